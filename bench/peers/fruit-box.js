@@ -2,13 +2,13 @@
 const find = (name) => document.querySelector(`[data-testid=${name}],[data-ref=${name}]`);
 const between = (low, high) => low + Math.random() * (high - low);
 const canvasOf = (width, height) => Object.assign(document.createElement("canvas"), { width, height });
-const [COLUMNS, ROWS, DRAG, GRAVITY, SPRITE] = [17, 10, 3.2, 620, 18];
+const [COLUMNS, ROWS, DRAG, GRAVITY, SPRITE, LINING] = [17, 10, 3.2, 620, 18, "#f4fbdf"];
 const [board, sky, sum] = ["board", "stars", "sum"].map(find);
 const cell = Math.floor(Math.min(find("field").clientWidth / COLUMNS, find("field").clientHeight / ROWS));
 Object.assign(board, { width: COLUMNS * cell, height: ROWS * cell });
 Object.assign(sky, { width: innerWidth, height: innerHeight });
 const origin = board.getBoundingClientRect();
-const [pen, skyPen] = [board, sky].map((canvas) => canvas.getContext("2d"));
+const [pen, skyPen] = [board.getContext("2d", { alpha: false }), sky.getContext("2d")];
 pen.lineWidth = 3;
 let digits, plain, lit, drag, stars = [], requested = false;
 
@@ -25,7 +25,9 @@ for (let index = 0, p = sprites.getContext("2d"); index < 24; index++) {
 }
 
 function layer(colour) {
-  const canvas = canvasOf(board.width, board.height), p = canvas.getContext("2d");
+  const canvas = canvasOf(board.width, board.height), p = canvas.getContext("2d", { alpha: false });
+  p.fillStyle = LINING;
+  p.fillRect(0, 0, board.width, board.height);
   Object.assign(p, { font: `900 ${cell * 0.56}px sans-serif`, textAlign: "center" });
   digits.forEach((row, y) => row.forEach((digit, x) => {
     p.fillStyle = colour;
@@ -35,6 +37,7 @@ function layer(colour) {
     p.fillStyle = "#fff";
     p.fillText(digit, (x + 0.5) * cell, (y + 0.7) * cell);
   }));
+  p.fillStyle = LINING;
   return canvas;
 }
 
@@ -67,7 +70,7 @@ function follow(event) {
 function pick(column, row) {
   digits[row][column] = 0;
   find("digits").rows[row].cells[column].textContent = "";
-  for (const canvas of [plain, lit]) canvas.getContext("2d").clearRect(column * cell, row * cell, cell, cell);
+  for (const canvas of [plain, lit]) canvas.getContext("2d").fillRect(column * cell, row * cell, cell, cell);
   for (let count = Math.floor(between(3, 6)); count--; ) {
     const angle = between(0, Math.PI * 2), speed = between(110, 340);
     stars.push({
@@ -91,7 +94,6 @@ addEventListener("pointerup", () => {
 
 function paint(now) {
   requested = false;
-  pen.clearRect(0, 0, board.width, board.height);
   pen.drawImage(plain, 0, 0);
   if (drag) {
     const box = [drag.left * cell, drag.top * cell, (drag.right - drag.left) * cell, (drag.bottom - drag.top) * cell];

@@ -1,36 +1,61 @@
 from math import dist
 from random import Random
 
-from game.core.fruitbox.stars import Stars
+from game.core.fruitbox.stars import DRAG, FINE, GRAVITY, Stars
 
 
-def thrown(seed, apples=1):
+def thrown(seed, apples=1, now=0):
     stars = Stars(Random(seed))
-    stars.throw([(0, 0)] * apples, 0)
+    stars.throw([(0, 0)] * apples, now)
     return stars
 
 
+def places(stars, now):
+    flat = [length / FINE for length in stars.places(now)]
+    return list(zip(flat[0::2], flat[1::2], strict=True))
+
+
 def test_an_apple_throws_three_to_five_stars_of_three_to_eight_pixels():
-    bursts = [thrown(seed).at(0) for seed in range(100)]
+    bursts = [thrown(seed).thrown for seed in range(100)]
     assert {len(burst) for burst in bursts} == {3, 4, 5}
-    assert {star[3] for burst in bursts for star in burst} == {3, 4, 5, 6, 7, 8}
+    assert {star.size for burst in bursts for star in burst} == {3, 4, 5, 6, 7, 8}
 
 
-def test_stars_spread_slow_down_fall_and_fade():
+def test_stars_spread_slow_down_and_fall():
     stars = thrown(1, 30)
-    moments = [stars.at(age) for age in (0, 0.1, 0.39, 0.49)]
-    assert len({(x > 0, y > 0) for x, y, *_ in moments[1]}) == 4
+    moments = [places(stars, age) for age in (0, 0.1, 0.39, 0.49)]
+    assert len({(x > 0, y > 0) for x, y in moments[1]}) == 4
     for first, second, third, last in zip(*moments, strict=True):
-        assert abs(last[0] - third[0]) < abs(second[0] - first[0])
-        assert first[2] == 1 > second[2] > last[2] > 0
-    assert sum(star[1] for star in moments[3]) / len(moments[3]) > 30
-    assert 0 < len(stars.at(0.75)) < len(moments[0])
-    assert stars.at(1.0) == []
+        assert dist(first, (0, 0)) < 1
+        assert abs(last[0] - third[0]) <= abs(second[0] - first[0]) + 1 / FINE
+    assert sum(y for _, y in moments[3]) / len(moments[3]) > 30
+
+
+def test_stars_start_solid_and_fade_out_within_half_a_second_to_a_second():
+    stars = thrown(1, 30)
+    count = len(stars.thrown)
+    assert stars.fainter_than(1, 0) == stars.fainter_than(0, 0.5) == 0
+    assert 0 < stars.fainter_than(0, 0.75) < stars.fainter_than(0.2, 0.75) < count
+    assert stars.fainter_than(0, 1) == count
+
+
+def test_the_formula_agrees_with_small_steps_whatever_is_thrown_meanwhile():
+    late = 1e6  # a page that has been open for days
+    stars = thrown(4, 3, late)
+    first = list(stars.thrown)
+    stars.throw([(4000, -70)] * 3, late + 0.2)
+    found = dict(zip(stars.thrown, places(stars, late + 0.45), strict=True))
+    for star in first:
+        at, velocity, step = star.start, star.velocity, 0.45 / 2000
+        for _ in range(2000):
+            at += velocity * step
+            velocity += (GRAVITY * 1j - DRAG * velocity) * step
+        assert dist(found[star], (at.real, at.imag)) < 0.8
 
 
 def test_every_frame_rate_shows_the_same_flight():
     slow, fast = thrown(2, 5), thrown(2, 5)
-    at_60, at_120 = [slow.at(n / 60) for n in range(31)], [fast.at(n / 120) for n in range(61)]
+    at_60, at_120 = [slow.places(n / 60) for n in range(31)], [fast.places(n / 120) for n in range(61)]
     assert at_60 == at_120[::2]
 
 
@@ -39,7 +64,13 @@ def test_at_the_cap_the_oldest_go_first():
     for _ in range(4):
         stars.throw([(5000, 0)] * 10, 0.1)
     stars.throw([(9000, 0)] * 20, 0.2)
-    flying = stars.at(0.2)
+    flying = places(stars, 0.2)
     assert len(flying) == 200
-    assert not any(dist(star[:2], (0, 0)) < 1000 for star in flying)
-    assert sum(star[0] == 9000 for star in flying) >= 60
+    assert not any(dist(place, (0, 0)) < 1000 for place in flying)
+    assert sum(dist(place, (9000, 0)) < 1 for place in flying) >= 60
+
+
+def test_a_throw_drops_the_stars_that_are_gone():
+    stars = thrown(5, 30)
+    stars.throw([(0, 0)], 1)
+    assert 3 <= len(stars.thrown) <= 5

@@ -23,7 +23,11 @@ class Region(NamedTuple):
     @classmethod
     def between(cls, corner: Point, opposite: Point) -> "Region":
         """The cells whose centres lie in the rectangle, which must be on the board."""
-        (left, right), (top, bottom) = (sorted(pair) for pair in zip(corner, opposite, strict=True))
+        (left, top), (right, bottom) = corner, opposite
+        if left > right:
+            left, right = right, left
+        if top > bottom:
+            top, bottom = bottom, top
         return cls(ceil(left - 0.5), ceil(top - 0.5), floor(right + 0.5), floor(bottom + 0.5))
 
     @classmethod
@@ -60,7 +64,8 @@ class Board:
         return tuple((column, row) for row in rows for column in columns if self.rows[row][column])
 
     def total(self, region: Region) -> int:
-        return sum(sum(row[region.left : region.right]) for row in self.rows[region.top : region.bottom])
+        left, top, right, bottom = region
+        return sum([sum(row[left:right]) for row in self.rows[top:bottom]])
 
     def remove(self, apples: tuple[Cell, ...]) -> None:
         for column, row in apples:

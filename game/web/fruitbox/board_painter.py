@@ -1,16 +1,18 @@
 """Paints the apples, the hint and the player's rectangle.
 
 The apples are kept on two layers, plain and lit, so a frame is a handful of calls however many there are.
+All three canvases are opaque, which a browser copies where it would have to blend.
 """
 
 from game.core.fruitbox.board import TARGET, Board, Cell
 from game.core.fruitbox.layout import Layout
 from game.core.fruitbox.round import Round
 from game.web.fruitbox.apples import LIT, RIPE, apple_sheet
-from game.web.shell.canvas import blank_canvas, size_canvas
+from game.web.shell.canvas import blank_canvas, opaque_pen, size_canvas
 from game.web.shell.dom import Js, window
 
 BORDER = 3
+LINING = "#f4fbdf"  # as in fruitbox.css
 HINT_BLUE, HINT_FILL, HINT_DASH = "#2196f3", "rgba(33, 150, 243, 0.25)", (10, 5)
 RIGHT, WRONG = ("#12913a", "#c8ffb01f"), ("#e02a1c", "#ffffff26")  # border and fill
 
@@ -19,14 +21,13 @@ class BoardPainter:
     """For one board at one size. Without `digits` the apples are blank, as before a round."""
 
     def __init__(self, canvas: Js, layout: Layout, board: Board, digits: bool) -> None:
-        self._layout = layout
+        self._layout, self._size = layout, layout.size
         self._ratio = size_canvas(canvas, *layout.size)
-        self._pen = pen = canvas.getContext("2d")
+        self._pen = pen = opaque_pen(canvas)
         pen.scale(self._ratio, self._ratio)
         pen.lineWidth = BORDER
         # Looking a method up costs as much as calling it.
-        self._clear, self._blit = pen.clearRect, pen.drawImage
-        self._fill, self._stroke = pen.fillRect, pen.strokeRect
+        self._blit, self._fill, self._stroke = pen.drawImage, pen.fillRect, pen.strokeRect
         self._colours: tuple[str, str] | None = None
         self._plain = self._layer(canvas, board, RIPE, digits)
         self._lit = self._layer(canvas, board, LIT, digits) if digits else self._plain
@@ -34,7 +35,10 @@ class BoardPainter:
     def _layer(self, canvas: Js, board: Board, colours: tuple[str, str, str, str], digits: bool) -> Js:
         layer, step = blank_canvas(canvas.width, canvas.height), self._layout.cell * self._ratio
         side = max(1, int(step))
-        sheet, blit = apple_sheet(side, colours), layer.getContext("2d").drawImage
+        pen = opaque_pen(layer)
+        pen.fillStyle = LINING
+        pen.fillRect(0, 0, layer.width, layer.height)
+        sheet, blit = apple_sheet(side, colours), pen.drawImage
         for y, line in enumerate(self._layout.digits(board)):
             for x, digit in enumerate(line):
                 if digit:
@@ -54,21 +58,19 @@ class BoardPainter:
     def remove(self, apples: tuple[Cell, ...]) -> None:
         ratio, side = self._ratio, int(self._layout.cell * self._ratio)
         for layer in (self._plain, self._lit):
-            clear = layer.getContext("2d").clearRect
+            cover = opaque_pen(layer).fillRect
             for x, y in map(self._layout.corner, apples):
-                clear(round(x * ratio), round(y * ratio), side, side)
+                cover(round(x * ratio), round(y * ratio), side, side)
 
     def paint(self, round_: Round | None) -> None:
-        layout = self._layout
-        width, height = layout.size
-        self._clear(0, 0, width, height)
-        self._blit(self._plain, 0, 0, width, height)
+        layout, ratio = self._layout, self._ratio
+        self._blit(self._plain, 0, 0, *self._size)
         if not round_:
             return
         drag = round_.drag
         if drag and drag.total:
-            box = layout.box(*drag.region)
-            self._blit(self._lit, *[length * self._ratio for length in box], *box)
+            x, y, width, height = layout.box(*drag.region)
+            self._blit(self._lit, x * ratio, y * ratio, width * ratio, height * ratio, x, y, width, height)
         if round_.hint:
             self._pen.setLineDash(window.Array.of(*HINT_DASH))
             self._rectangle((HINT_BLUE, HINT_FILL), *layout.box(*round_.hint.region))

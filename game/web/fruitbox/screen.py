@@ -155,6 +155,4 @@ class FruitBox:
         return False
 
     def _paint_stars(self, now: float) -> bool:
-        stars = self._stars.at(now)
-        self._star_painter.paint(stars)
-        return bool(stars)
+        return self._star_painter.paint(self._stars, now)

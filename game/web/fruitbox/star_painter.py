@@ -4,21 +4,20 @@ from cmath import rect
 from itertools import pairwise
 from math import tau
 
-from game.core.fruitbox.stars import SIZES, Flying
+from game.core.fruitbox.stars import FINE, SIZES, Star, Stars
 from game.web.shell.canvas import size_canvas
 from game.web.shell.dom import Js, window
 
 GOLD = "#ffb300"
-SHADES = 6
+SHADES = 5
 TILTS = 4
-FINE = 4  # path units to a pixel: whole numbers are much quicker to write and to parse than fractions
 
 
 def _outline(size: int, tilt: int) -> str:
-    """A pentagram from its centre, which fills as a solid star."""
+    """A pentagram from one of its tips, which fills as a solid star. Whole numbers are quickest to parse."""
     tips = [rect(size * FINE, tau * (2 * tip + tilt / TILTS) / 5) for tip in range(5)]
-    steps = (after - before for before, after in pairwise([0, *tips]))
-    return "m" + " ".join(f"{round(step.real)} {round(step.imag)}" for step in steps) + "z"
+    steps = (after - before for before, after in pairwise(tips))
+    return "M%d %dl" + " ".join(f"{round(step.real)} {round(step.imag)}" for step in steps).replace(" -", "-")
 
 
 OUTLINES = [[_outline(size, tilt) for tilt in range(TILTS)] for size in range(SIZES[1] + 1)]
@@ -32,14 +31,21 @@ class StarPainter:
         pen.fillStyle = GOLD
         self._whole = 0, 0, width * FINE, height * FINE
         self._clear, self._fill, self._path = pen.clearRect, pen.fill, window.Path2D.new
+        self._outlined: list[Star] = []
+        self._outlines: list[str] = []
 
-    def paint(self, stars: list[Flying]) -> None:
-        shades: list[list[str]] = [[] for _ in range(SHADES + 1)]
-        for x, y, opacity, size, tilt in stars:
-            outline = OUTLINES[size][int(tilt * TILTS)]
-            shades[int(opacity * SHADES)].append(f"M{int(x * FINE)} {int(y * FINE)}{outline}")
+    def paint(self, stars: Stars, now: float) -> bool:
+        """Says whether any star is left."""
+        if stars.thrown is not self._outlined:
+            self._outlined = stars.thrown
+            self._outlines = [OUTLINES[star.size][int(star.tilt * TILTS)] for star in stars.thrown]
         self._clear(*self._whole)
-        for shade, outlines in enumerate(shades):
-            if outlines:
-                self._pen.globalAlpha = min(1.0, (shade + 1) / (SHADES - 1))
-                self._fill(self._path("".join(outlines)))
+        places, count = stars.places(now), len(stars.thrown)
+        gone = first = stars.fainter_than(0, now)
+        for shade in range(1, SHADES + 1):
+            last = stars.fainter_than(shade / SHADES, now) if shade < SHADES else count
+            if last > first:
+                self._pen.globalAlpha = shade / SHADES
+                self._fill(self._path("".join(self._outlines[first:last]) % places[2 * first : 2 * last]))
+            first = last
+        return gone < count

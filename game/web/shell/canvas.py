@@ -1,6 +1,6 @@
 """Canvases that are sharp at any pixel ratio."""
 
-from game.web.shell.dom import Js, document, window
+from game.web.shell.dom import Js, document, options, window
 
 
 def pixel_ratio() -> float:
@@ -12,6 +12,11 @@ def blank_canvas(width: int, height: int) -> Js:
     canvas = document.createElement("canvas")
     canvas.width, canvas.height = width, height
     return canvas
+
+
+def opaque_pen(canvas: Js) -> Js:
+    """For a canvas whose every pixel is painted. It is black until then."""
+    return canvas.getContext("2d", options(alpha=False))
 
 
 def size_canvas(canvas: Js, width: float, height: float) -> float:
