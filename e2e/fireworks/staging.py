@@ -12,6 +12,7 @@ RUN = """async source => {
 
 STAGE = """
 from dataclasses import replace
+from functools import partial
 from game.web.shell.bundles import load_part
 
 await load_part("room")
@@ -27,7 +28,7 @@ class Staged(Fireworks):
         largest = max(shell[0] for shell in pile.shells)
         return [*usual, *self._publish(replace(self._state, hand={hand}, x={x}, largest=largest), pile)]
 
-screen.GAME = replace(GAME, host=Staged)
+screen.GAME = replace(GAME, host=partial(Staged, loan=screen.LOAN))
 """
 
 

@@ -21,6 +21,7 @@ class Fall:
         if drop:
             self.pile.add(*drop, HAND_Y)
         self.steps = 0
+        self.merges: list[Merged] = []
         self.points = 0
         self.largest_made = 1
         self._line = line
@@ -49,6 +50,7 @@ class Fall:
     def step(self) -> list[Merged]:
         merges = self.pile.step()
         self.steps += 1
+        self.merges += merges
         for merge in merges:
             self.points += merge_points(merge.size)
             self.largest_made = max(self.largest_made, min(merge.size + 1, LARGEST))
@@ -73,3 +75,18 @@ class Fall:
                 self._above[shell] = stay
                 earliest = min(earliest, stay[2])
         self._calm_for = self.steps - earliest
+
+
+class Loan:
+    """Lends the host's fall to the screen on the same page, which would otherwise work it out again."""
+
+    def __init__(self) -> None:
+        self._offers: dict[tuple[Snapshot, tuple[int, float] | None], Fall] = {}
+
+    def offer(self, start: Snapshot, drop: tuple[int, float] | None, fall: Fall) -> None:
+        self._offers = {(start, drop): fall}
+
+    def take(self, start: Snapshot, drop: tuple[int, float] | None) -> Fall:
+        """A new fall, unless this very one is on offer."""
+        offers, self._offers = self._offers, {}
+        return offers.get((start, drop)) or Fall(start, drop)

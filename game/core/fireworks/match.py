@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from game.core.fireworks.dealing import deal
-from game.core.fireworks.fall import Fall
+from game.core.fireworks.fall import Fall, Loan
 from game.core.fireworks.messages import (
     COMMANDS,
     MOST_PLAYERS,
@@ -31,10 +31,16 @@ class Fireworks:
     """A lower `line` or shorter turns make a shorter game."""
 
     def __init__(
-        self, replica: Replica, random: Random, line: float = LINE, turn_seconds: float = TURN_SECONDS
+        self,
+        replica: Replica,
+        random: Random,
+        line: float = LINE,
+        turn_seconds: float = TURN_SECONDS,
+        loan: Loan | None = None,
     ) -> None:
         self._random = random
         self._line = line
+        self._loan = loan or Loan()
         self._turn_seconds = turn_seconds
         self._state = state = replica.state(STATE, State)
         self._pile = replica.state(PILE, Snapshot) or Snapshot()
@@ -140,6 +146,7 @@ class Fireworks:
         if pile is not None:
             # The host too goes on from the rounded snapshot, or its bits would part from the guests'.
             self._fall = Fall(pile, state.drop, self._line)
+            self._loan.offer(pile, state.drop, self._fall)
             if pile != self._pile:
                 self._pile = pile
                 effects.append(Put(PILE, pile))

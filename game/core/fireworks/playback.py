@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.core.fireworks.fall import Fall
+from game.core.fireworks.fall import Fall, Loan
 from game.core.fireworks.messages import PILE, STATE, Phase, Player, State
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.snapshot import Snapshot
@@ -37,11 +37,13 @@ Event = Began | TurnBegan | Dropped | Merged | Ended
 
 
 class Playback:
-    def __init__(self) -> None:
+    def __init__(self, loan: Loan | None = None) -> None:
+        self._loan = loan or Loan()
         self.state: State | None = None
         self.snapshot = Snapshot()
         self.fall = Fall(self.snapshot)
         self._started = 0.0
+        self._merges_told = 0
 
     @property
     def moving(self) -> bool:
@@ -63,7 +65,8 @@ class Playback:
         events: list[Event] = [] if last else [Began()]
         if not last or (state.since, state.drop, snapshot) != (last.since, last.drop, self.snapshot):
             if last and last.drop and state.turn <= last.turn + 1:
-                events += self.fall.run()  # whatever this screen had yet to show of the last drop
+                self.fall.run()  # whatever this screen had yet to show of the last drop
+                events += self._news()
             events += self._restart(state, snapshot, clock)
         self.state = state
         if state.phase is Phase.AIMING and not (last and last.turn == state.turn):
@@ -73,20 +76,29 @@ class Playback:
         return events
 
     def advance(self, clock: float) -> list[Merged]:
-        return self.fall.run(clock - self._started) if self.moving else []
+        if self.moving:
+            self.fall.run(clock - self._started)
+        return self._news()
 
     def lag(self, clock: float) -> float:
         """How many seconds to draw the shells back along their paths, to fall evenly between steps."""
-        return min(max(self._started + (self.fall.steps + 1) * DT - clock, 0.0), DT) if self.moving else 0.0
+        ahead = self._started + (self.fall.steps + 1) * DT - clock
+        return min(max(ahead, 0.0), 2 * DT) if self.moving else 0.0  # a host may have taken a step more
+
+    def _news(self) -> list[Merged]:
+        """The merges not told yet, whoever stepped the fall."""
+        news, self._merges_told = self.fall.merges[self._merges_told :], len(self.fall.merges)
+        return news
 
     def _restart(self, state: State, snapshot: Snapshot, clock: float) -> list[Event]:
         self.snapshot = snapshot
-        self.fall = Fall(snapshot, state.drop)
+        self.fall, self._merges_told = self._loan.take(snapshot, state.drop), 0
         if clock - state.since < FRESH or state.phase is Phase.OVER:
             self._started = clock
             return [Dropped(state.hand)] if state.drop else []
         self._started = state.since
         self.fall.run(clock - state.since)
+        self._news()
         return []
 
 

@@ -8,6 +8,7 @@ from game.core.fireworks.shell import HAND_Y, HEIGHT, LINE, RADII, WIDTH, Shell
 from game.web.fireworks.looks import LOOKS
 from game.web.fireworks.marks import Marks
 from game.web.fireworks.sprites import Sprite
+from game.web.shell import clock
 from game.web.shell.canvas import size_canvas
 from game.web.shell.dom import Js, window
 
@@ -27,6 +28,7 @@ class Box:
         self._sprites: dict[int, Sprite] = {}
         self._dashes: Js = None
         self._place = (0.0, 0.0, 1.0)
+        self._deadline, self._late = 0.0, False
 
     def fit(self, width: float, height: float) -> None:
         """Be as large as fits in this many CSS pixels."""
@@ -38,9 +40,19 @@ class Box:
         scale = self._canvas.width / WIDTH
         if scale != self._scale:
             self._scale = self.marks.scale = scale
+            self.close()
             self._sprites = {size: Sprite(size, radius * scale) for size, radius in RADII.items()}
             dash = f" {(LINE - 1) * scale}h{10 * scale}v{2 * scale}h{-10 * scale}z"
             self._dashes = window.Path2D.new("".join(f"M{x * scale}{dash}" for x in range(5, int(WIDTH), 20)))
+
+    def prepare(self) -> None:
+        """Paints a few more pictures ahead of need."""
+        for sprite in self._sprites.values():
+            sprite.prepare()
+
+    def close(self) -> None:
+        for sprite in self._sprites.values():
+            sprite.close()
 
     def column(self, client_x: float) -> float:
         """The place in the box that is under a pointer."""
@@ -51,13 +63,12 @@ class Box:
         left, top, zoom = self._place
         return left + x * zoom, top + y * zoom
 
-    def paint(self, fall: Fall, lag: float, hand: Hand | None, now: float) -> bool:
-        """Says whether the marks of a merge are still fading."""
+    def paint(self, fall: Fall, lag: float, hand: Hand | None, now: float, deadline: float) -> bool:
+        """After `deadline` no new picture is painted. Says whether the marks of a merge are still fading."""
         if not self._scale:
             return False
         self._clear(0, 0, WIDTH * self._scale + 1, HEIGHT * self._scale + 1)
-        for sprite in self._sprites.values():
-            sprite.next_frame()
+        self._deadline, self._late = deadline, False
         if hand:
             self._paint_guide(hand, landing(fall.pile.shells, hand.size, hand.x))
             self._paint_firework(hand.size, hand.x, HAND_Y, 0.0)
@@ -77,7 +88,15 @@ class Box:
         sprite = self._sprites[size]
         half = round(sprite.half * swell) if swell else sprite.half
         left, top = round(x * self._scale) - half, round(y * self._scale) - half
-        self._copy(sprite.turned(angle), left, top, 2 * half, 2 * half)
+        picture = sprite.kept(angle) or self._missing(sprite, angle)
+        if swell:
+            self._copy(picture, left, top, 2 * half, 2 * half)
+        else:
+            self._copy(picture, left, top)
+
+    def _missing(self, sprite: Sprite, angle: float) -> Js:
+        self._late = self._late or clock.now() > self._deadline
+        return sprite.nearest(angle) if self._late else sprite.paint(angle)
 
     def _paint_guide(self, hand: Hand, y: float) -> None:
         pen, scale, colour, radius = self._pen, self._scale, LOOKS[hand.size].colour, RADII[hand.size]

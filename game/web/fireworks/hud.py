@@ -12,7 +12,7 @@ from game.core.fireworks.snapshot import Snapshot
 from game.web.fireworks.sprites import icon
 from game.web.room.players import PlayerList
 from game.web.room.session import Session
-from game.web.shell.dom import Js, find, show_value
+from game.web.shell.dom import Js, document, find, show_value
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
@@ -27,6 +27,13 @@ def show_multiplier(element: Js, players: int) -> None:
     show_value(element, multiplier, f"×{multiplier}")
 
 
+def _as_image(canvas: Js) -> Js:
+    """A canvas on the page is a layer of its own, which every frame pays for."""
+    image = document.createElement("img")
+    image.src, image.alt, image.draggable = canvas.toDataURL(), "", False
+    return image
+
+
 class Hud:
     """`show` is cheap to call often: it touches the page only for what has changed."""
 
@@ -36,7 +43,8 @@ class Hud:
         self._score = clone("fireworks-score")
         self._total = find(self._score, "party-score")
         self._shown: dict[Callable[..., None], object] = {}
-        self._chart = {size: icon(size, ICON_PIXELS) for size in RADII}
+        self._icons = {size: icon(size, ICON_PIXELS) for size in RADII}
+        self._chart = {size: _as_image(canvas) for size, canvas in self._icons.items()}
         find(root, "chart").append(*self._chart.values())
 
     def show(self, playback: Playback, may_drop: bool) -> None:
@@ -103,7 +111,7 @@ class Hud:
         canvas = find(self._root, "next")
         canvas.dataset.value = size
         canvas.width = canvas.height = ICON_PIXELS
-        canvas.getContext("2d").drawImage(self._chart[size], 0, 0)
+        canvas.getContext("2d").drawImage(self._icons[size], 0, 0)
         say(find(self._root, "next-size"), "fireworks.size", size=size)
 
     def _show_largest(self, largest: int) -> None:

@@ -1,10 +1,13 @@
 """Ties the game's screen together: input becomes commands, and the playback's events sight and sound."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from math import ceil
 
+from game.core.fireworks import match
+from game.core.fireworks.fall import Loan
 from game.core.fireworks.hand import Hand
-from game.core.fireworks.match import GAME
 from game.core.fireworks.messages import TURN_SECONDS, Aim, Phase, Release, State
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.playback import Began, Dropped, Ended, Event, Playback, TurnBegan
@@ -25,6 +28,11 @@ from game.web.shell.scope import Scope
 __all__ = ["GAME", "open_game"]
 
 TICK = 0.08
+# What can wait is left for a later frame once this many seconds of a frame have gone.
+SPARE = 0.004
+
+LOAN = Loan()
+GAME = replace(match.GAME, host=partial(match.Fireworks, loan=LOAN))
 
 
 def open_game(scope: Scope, root: Js, session: Session) -> None:
@@ -37,7 +45,7 @@ def open_game(scope: Scope, root: Js, session: Session) -> None:
 class Screen:
     def __init__(self, scope: Scope, page: Js, session: Session) -> None:
         self._scope, self._page, self._session = scope, page, session
-        self._playback, self._hand = Playback(), Hand()
+        self._playback, self._hand = Playback(LOAN), Hand()
         self._box = Box(find(page, "box"), reduced_motion())
         self._sky = Sky(find(page, "sky"), reduced_motion())
         self._hud = Hud(scope, page, session)
@@ -46,8 +54,9 @@ class Screen:
         self._reveal = scope.child()
         self._sent: Aim | Release | None = None
         self._last_frame: float | None = None
-        self._box_frames = scope.animation(self._paint_box)
-        self._sky_frames = scope.animation(self._sky.paint)
+        self._box_busy = self._sky_waited = False
+        self._frames = scope.animation(self._paint)
+        scope.defer(self._box.close)
         scope.on_resize(find(page, "holder"), self._fit)
         scope.on_resize(page, self._fit)
         scope.every(TICK, self._tick)
@@ -65,12 +74,12 @@ class Screen:
     def _hold(self, direction: int) -> None:
         if self._my_turn:
             self._hand.hold(direction)
-            self._box_frames.wake()
+            self._wake_box()
 
     def _point(self, client_x: float) -> None:
         if self._my_turn:
             self._hand.point(self._box.column(client_x))
-            self._box_frames.wake()
+            self._wake_box()
 
     def _drop(self) -> None:
         if (state := self._my_turn) and self._session.connected:
@@ -83,6 +92,8 @@ class Screen:
         # Here and not in the frame of a merge, which has enough to do.
         self._hud.show(self._playback, bool(self._my_turn) and self._session.connected)
         state = self._playback.state
+        if not self._box_busy and not self._sky.lit:
+            self._box.prepare()
         if state is None or state.phase is not Phase.AIMING:
             self._hud.show_seconds(None)
             return
@@ -110,7 +121,7 @@ class Screen:
         self._refresh()
 
     def _refresh(self) -> None:
-        self._box_frames.wake()
+        self._wake_box()
         self._tick()
 
     def _react(self, events: Sequence[Event]) -> None:
@@ -155,19 +166,33 @@ class Screen:
             self._sky.launch(merge.child.size, self._box.in_window(merge.x, merge.y), now)
         else:
             self._sky.fill(22, 3.0, now)
-        self._sky_frames.wake()
+        self._frames.wake()
 
     def _cue(self, step: int) -> None:
         self._sounds.reveal(step)
         if step == 4:
             self._sky.fill(12, 3.5, clock.now())
-            self._sky_frames.wake()
+            self._frames.wake()
 
     def _fit(self) -> None:
         holder = find(self._page, "holder")
         self._box.fit(holder.clientWidth, holder.clientHeight)
         self._sky.fit()
-        self._box_frames.wake()
+        self._wake_box()
+
+    def _wake_box(self) -> None:
+        self._box_busy = True
+        self._frames.wake()
+
+    def _paint(self, now: float) -> bool:
+        """The box comes first. On a device with no time left, the sky is painted in every second frame."""
+        if self._box_busy:
+            self._box_busy = self._paint_box(now)
+        if self._sky.lit:
+            self._sky_waited = not self._sky_waited and clock.now() > now + SPARE
+            if not self._sky_waited:
+                self._sky.paint(now)
+        return self._box_busy or self._sky.lit
 
     def _paint_box(self, now: float) -> bool:
         playback, hand = self._playback, self._hand
@@ -176,7 +201,8 @@ class Screen:
         self._react(playback.advance(room_time))
         hand.advance(min(now - (self._last_frame or now), 0.1))
         aiming = playback.state is not None and playback.state.phase is Phase.AIMING
-        fading = self._box.paint(playback.fall, playback.lag(room_time), hand if aiming else None, now)
-        busy = fading or playback.moving or (aiming and hand.moving)
+        lag, held = playback.lag(room_time), hand if aiming else None
+        unfinished = self._box.paint(playback.fall, lag, held, now, now + SPARE)
+        busy = unfinished or playback.moving or (aiming and hand.moving)
         self._last_frame = now if busy else None
         return busy

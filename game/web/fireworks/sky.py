@@ -74,10 +74,11 @@ class Sky:
             end = (x, between(0.1, 0.6) * self._height)
             self._add(LARGEST - index % 7, (x, self._height), end, now + seconds * index / count)
 
-    def paint(self, now: float) -> bool:
-        """Says whether any burst is left. An empty sky is not touched."""
-        if not self._bursts:
-            return False
+    @property
+    def lit(self) -> bool:
+        return bool(self._bursts)
+
+    def paint(self, now: float) -> None:
         self._transform(self._ratio, 0, 0, self._ratio, 0, 0)
         self._pen.clearRect(0, 0, self._width, self._height)
         for burst in tuple(self._bursts):
@@ -88,7 +89,6 @@ class Sky:
                 self._paint_burst(burst, age - burst.climb)
             elif age > 0 and not self._calm:
                 self._paint_rocket(burst, age)
-        return bool(self._bursts)
 
     def _add(self, size: int, start: Point, end: Point, launched: float) -> None:
         reach = min(self._width, self._height) * (0.08 + 0.03 * size)

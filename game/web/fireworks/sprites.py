@@ -1,7 +1,7 @@
 """Pictures of the fireworks, which the box only has to copy.
 
-Without a GPU, copying a picture onto whole pixels is fifty times faster than drawing it turned. So a
-firework's picture is painted again only when it has rolled, and is never turned.
+Without a GPU, copying a picture onto whole pixels is fifty times faster than drawing it turned. So each
+size keeps pictures of itself at many angles.
 """
 
 from math import ceil, cos, sin, tau
@@ -12,19 +12,8 @@ from game.web.shell.canvas import blank_canvas
 from game.web.shell.dom import Js, window
 
 ICON_BADGE = 50
-
-
-class Picture:
-    def __init__(self, width: int) -> None:
-        self.canvas = blank_canvas(width, width)
-        self.pen = pen = self.canvas.getContext("2d")
-        # Looked up once: each lookup is a crossing into JavaScript.
-        self.transform, self.clear, self.fill, self.copy = (
-            pen.setTransform,
-            pen.clearRect,
-            pen.fill,
-            pen.drawImage,
-        )
+KEPT_PIXELS = 1_000_000  # for each size
+FEWEST_KEPT = 6
 
 
 class Sprite:
@@ -33,7 +22,7 @@ class Sprite:
     def __init__(self, size: int, radius: float, badge: float | None = None) -> None:
         look = LOOKS[size]
         self.half = ceil(radius) + 1
-        self._zoom = radius / 100
+        self._zoom, width = radius / 100, 2 * self.half
         # The pattern repeats, and one unit along the rim is too little to see.
         self._steps = round(RADII[size] * tau / look.repeats)
         self._step = tau / look.repeats / self._steps
@@ -43,41 +32,68 @@ class Sprite:
             (look.deep, _repeated(look.deep_motif, look.repeats)),
         ]
         # The light and the number do not turn: a 6 must never look like a 9.
-        self._face = Picture(2 * self.half)
-        self._face.transform(self._zoom, 0, 0, self._zoom, self.half, self.half)
-        _paint_face(self._face.pen, size, badge or 220 / RADII[size] ** 0.5)
-        self._in_use: dict[int, Picture] = {}
-        self._last_frame: dict[int, Picture] = {}
-        self._spare: list[Picture] = []
+        self._face = blank_canvas(width, width)
+        pen = self._face.getContext("2d")
+        pen.setTransform(self._zoom, 0, 0, self._zoom, self.half, self.half)
+        _paint_face(pen, size, badge or 220 / RADII[size] ** 0.5)
+        self._easel = window.OffscreenCanvas.new(width, width)
+        self._pen = self._easel.getContext("2d")
+        self._room = min(max(KEPT_PIXELS // width**2, FEWEST_KEPT), self._steps)
+        self._pictures: dict[int, Js] = {}  # by step; the one unused for longest is first
 
-    def next_frame(self) -> None:
-        """Pictures that the last frame did not use may be painted over."""
-        self._spare += self._last_frame.values()
-        self._last_frame, self._in_use = self._in_use, {}
-
-    def turned(self, angle: float) -> Js:
-        """A canvas of the firework at this angle, good until the frame after next."""
+    def kept(self, angle: float) -> Js | None:
+        """The picture at this angle, if there is one. Each is good until the next is painted."""
         step = round(angle / self._step) % self._steps
-        picture = self._in_use.get(step) or self._last_frame.pop(step, None) or self._paint(step * self._step)
-        self._in_use[step] = picture
-        return picture.canvas
-
-    def _paint(self, angle: float) -> Picture:
-        picture = self._spare.pop() if self._spare else Picture(2 * self.half)
-        along, across = cos(angle) * self._zoom, sin(angle) * self._zoom
-        picture.clear(0, 0, 2 * self.half, 2 * self.half)
-        picture.transform(along, across, -across, along, self.half, self.half)
-        for colour, path in self._layers:
-            picture.pen.fillStyle = colour
-            picture.fill(path)
-        picture.transform(1, 0, 0, 1, 0, 0)
-        picture.copy(self._face.canvas, 0, 0)
+        picture = self._pictures.pop(step, None)
+        if picture is not None:
+            self._pictures[step] = picture
         return picture
+
+    def nearest(self, angle: float) -> Js:
+        if not self._pictures:
+            return self.paint(angle)
+        step = round(angle / self._step)
+        return self._pictures[min(self._pictures, key=lambda other: self._between(step, other))]
+
+    def paint(self, angle: float) -> Js:
+        """For an angle that is not kept."""
+        if len(self._pictures) >= self._room:
+            self._pictures.pop(next(iter(self._pictures))).close()
+        step, pen = round(angle / self._step) % self._steps, self._pen
+        along, across = cos(step * self._step) * self._zoom, sin(step * self._step) * self._zoom
+        pen.setTransform(along, across, -across, along, self.half, self.half)
+        for colour, path in self._layers:
+            pen.fillStyle = colour
+            pen.fill(path)
+        pen.resetTransform()
+        pen.drawImage(self._face, 0, 0)
+        self._pictures[step] = picture = self._easel.transferToImageBitmap()
+        return picture
+
+    def prepare(self) -> None:
+        """While there is room, paints the angle in the middle of the widest gap."""
+        if len(self._pictures) < self._room:
+            steps = sorted(self._pictures)
+            gaps = zip(steps, [*steps[1:], *(step + self._steps for step in steps[:1])], strict=True)
+            before, after = max(gaps, key=lambda gap: gap[1] - gap[0], default=(0, 0))
+            self.paint((before + after) // 2 * self._step)
+
+    def close(self) -> None:
+        """A picture's pixels are otherwise held until JavaScript next collects its garbage."""
+        while self._pictures:
+            self._pictures.popitem()[1].close()
+
+    def _between(self, step: int, other: int) -> int:
+        ahead = (other - step) % self._steps
+        return min(ahead, self._steps - ahead)
 
 
 def icon(size: int, width: int) -> Js:
     """A square canvas of one firework, with a number that can be read when it is shown small."""
-    return Sprite(size, width / 2 - 1, ICON_BADGE).turned(0.0)
+    sprite, canvas = Sprite(size, width / 2 - 1, ICON_BADGE), blank_canvas(width, width)
+    canvas.getContext("2d").drawImage(sprite.paint(0.0), 0, 0)
+    sprite.close()
+    return canvas
 
 
 def _repeated(motif: str, repeats: int) -> Js:
