@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.fireworks.fall import Fall, Loan
 from game.core.fireworks.hand import Hand, landing
 from game.core.fireworks.messages import Phase
 from game.core.fireworks.pile import Merged
@@ -27,6 +28,45 @@ def test_a_screen_works_out_the_same_pile_and_points_as_the_host_before_it_is_to
         assert (save(screen.fall.pile), screen.players) == (party.pile, party.shown.players)
         assert screen.follow(party, party.now) == [TurnBegan(party.shown.seat)]
         assert screen.players == party.shown.players
+
+
+def test_the_hosts_own_screen_tells_what_a_guests_does_and_no_step_is_taken_twice(monkeypatch):
+    loan, steps, step = Loan(), [], Fall.step
+    monkeypatch.setattr(Fall, "step", lambda fall: steps.append(fall) or step(fall))
+    party = Party(2, loan=loan)
+    told = {Playback(loan): [], Playback(): []}
+    own, guests = told
+
+    def watch():
+        for screen, events in told.items():
+            news = [*screen.follow(party, party.now), *screen.advance(party.now - 0.03)]
+            events += [
+                (event.size, event.x, event.y) if isinstance(event, Merged) else event for event in news
+            ]
+
+    watch()
+    for turn in range(20):
+        party.release(100 + turn * 53 % 200)
+        steps.clear()
+        watch()
+        falls = {own.fall, guests.fall}
+        while party.shown.phase is Phase.FALLING:
+            party.wait(0.1)
+            watch()
+        assert len(falls) == 2
+        assert set(steps) == falls
+    assert told[own] == told[guests]
+    assert sum(isinstance(event, tuple) for event in told[own]) > 5
+
+
+def test_a_fall_is_lent_once_and_only_for_its_own_pile_and_drop():
+    loan, pile = Loan(), pile_of((5, 200, 561))
+    fall = Fall(pile, (1, 50))
+    loan.offer(pile, (1, 50), fall)
+    assert loan.take(pile, (1, 50)) is fall
+    assert loan.take(pile, (1, 50)) is not fall
+    loan.offer(pile, (1, 50), fall)
+    assert loan.take(pile, (1, 51)) is not fall
 
 
 def test_a_screen_that_fell_behind_still_shows_each_merge_once():

@@ -39,7 +39,8 @@ class Box:
         self._place = (bounds.left, bounds.top, shown / WIDTH)
         scale = self._canvas.width / WIDTH
         if scale != self._scale:
-            self._scale = self.marks.scale = scale
+            self._scale = scale
+            self.marks.fit(scale)
             self.close()
             self._sprites = {size: Sprite(size, radius * scale) for size, radius in RADII.items()}
             dash = f" {(LINE - 1) * scale}h{10 * scale}v{2 * scale}h{-10 * scale}z"
@@ -47,6 +48,8 @@ class Box:
 
     def prepare(self) -> None:
         """Paints a few more pictures ahead of need."""
+        if self._scale:
+            self.marks.prepare()
         for sprite in self._sprites.values():
             sprite.prepare()
 
@@ -71,32 +74,28 @@ class Box:
         self._deadline, self._late = deadline, False
         if hand:
             self._paint_guide(hand, landing(fall.pile.shells, hand.size, hand.x))
-            self._paint_firework(hand.size, hand.x, HAND_Y, 0.0)
-        self._paint_pile(fall.pile.shells, lag, now)
+            self._paint_shells([Shell(0, hand.size, RADII[hand.size], hand.x, HAND_Y)], 0.0, {})
+        self._paint_shells(fall.pile.shells, lag, self.marks.swelling(now))
         self._paint_line(fall, now)
         return self.marks.paint(now)
 
-    def _paint_pile(self, shells: list[Shell], lag: float, now: float) -> None:
-        swelling = self.marks.swelling(now)
+    def _paint_shells(self, shells: list[Shell], lag: float, swelling: dict[Shell | None, float]) -> None:
+        sprites, scale, copy = self._sprites, self._scale, self._copy
         for shell in shells:
-            x, y = shell.x - shell.vx * lag, shell.y - shell.vy * lag
-            self._paint_firework(shell.size, x, y, shell.angle, swelling.get(shell))
-
-    def _paint_firework(
-        self, size: int, x: float, y: float, angle: float, swell: float | None = None
-    ) -> None:
-        sprite = self._sprites[size]
-        half = round(sprite.half * swell) if swell else sprite.half
-        left, top = round(x * self._scale) - half, round(y * self._scale) - half
-        picture = sprite.kept(angle) or self._missing(sprite, angle)
-        if swell:
-            self._copy(picture, left, top, 2 * half, 2 * half)
-        else:
-            self._copy(picture, left, top)
-
-    def _missing(self, sprite: Sprite, angle: float) -> Js:
-        self._late = self._late or clock.now() > self._deadline
-        return sprite.nearest(angle) if self._late else sprite.paint(angle)
+            sprite = sprites[shell.size]
+            picture = sprite.kept(shell.angle)
+            if picture is None:
+                self._late = self._late or clock.now() > self._deadline
+                picture = sprite.nearest(shell.angle) if self._late else sprite.paint(shell.angle)
+            x, y = (
+                int((shell.x - shell.vx * lag) * scale + 0.5),
+                int((shell.y - shell.vy * lag) * scale + 0.5),
+            )
+            if shell in swelling:
+                half = round(sprite.half * swelling[shell])
+                copy(picture, x - half, y - half, 2 * half, 2 * half)
+            else:
+                copy(picture, x - sprite.half, y - sprite.half)
 
     def _paint_guide(self, hand: Hand, y: float) -> None:
         pen, scale, colour, radius = self._pen, self._scale, LOOKS[hand.size].colour, RADII[hand.size]

@@ -9,7 +9,6 @@ from game.core.fireworks.scoring import merge_points
 from game.core.fireworks.shell import LARGEST, RADII, WIDTH, Shell
 from game.web.fireworks.looks import FONT, LOOKS, NIGHT
 from game.web.fireworks.sparks import diamonds
-from game.web.shell.canvas import blank_canvas
 from game.web.shell.dom import Js, window
 
 SWELL_SECONDS = 0.16
@@ -30,11 +29,27 @@ class Mark(NamedTuple):
 
 class Marks:
     def __init__(self, pen: Js, calm: bool) -> None:
-        self.scale = 1.0
+        self._scale = 1.0
+        self._easel = window.OffscreenCanvas.new(1, 1)
+        self._writer = self._easel.getContext("2d")
+        self._unprepared = list(RADII)
         self._pen, self._calm = pen, calm
-        self._transform, self._copy = pen.setTransform, pen.drawImage
+        self._transform, self._copy, self._fill = pen.setTransform, pen.drawImage, pen.fill
         self._ring = window.Path2D.new(RING)
         self._marks: deque[Mark] = deque(maxlen=8)
+
+    def fit(self, scale: float) -> None:
+        self._scale, pen = scale, self._writer
+        self._easel.width, self._easel.height = round(LABEL_WIDTH * scale), round(LABEL_HEIGHT * scale)
+        pen.scale(scale, scale)
+        pen.textAlign, pen.lineJoin, pen.strokeStyle, pen.lineWidth = "center", "round", NIGHT, 6
+
+    def prepare(self) -> None:
+        """Has the browser load a size of the font and outline its digits, which would hold up a merge."""
+        if self._unprepared:
+            size = self._unprepared.pop()
+            for text in ("+0,123", "456789"):
+                self._label(size, text).close()
 
     def add(self, merge: Merged, now: float) -> None:
         """Merges in one spot show one sum, since two numbers there could not be read."""
@@ -43,7 +58,7 @@ class Marks:
             if hypot(earlier.merge.x - merge.x, earlier.merge.y - merge.y) < ONE_SPOT:
                 points += earlier.points
                 self._marks[index] = earlier._replace(points=0)
-        self._marks.append(Mark(now, merge, size, points, self._label(size, points)))
+        self._marks.append(Mark(now, merge, size, points, self._label(size, f"+{points:,}")))
 
     def swelling(self, now: float) -> dict[Shell | None, float]:
         """How much of its size each newborn firework has reached, while it makes room for itself."""
@@ -55,7 +70,7 @@ class Marks:
     def paint(self, now: float) -> bool:
         """Paints in pixels. Says whether any mark is left."""
         while self._marks and now - self._marks[0].since > POINTS_SECONDS:
-            self._marks.popleft()
+            self._marks.popleft().label.close()
         for mark in self._marks:
             age = max(now - mark.since, 0.0)
             if age < RING_SECONDS and not self._calm:
@@ -66,26 +81,23 @@ class Marks:
             self._pen.globalAlpha = 1
         return bool(self._marks)
 
-    def _label(self, size: int, points: int) -> Js:
-        label = blank_canvas(round(LABEL_WIDTH * self.scale), round(LABEL_HEIGHT * self.scale))
-        pen = label.getContext("2d")
-        pen.scale(self.scale, self.scale)
-        pen.font, pen.textAlign, pen.lineJoin = f"900 {20 + 2 * size}px {FONT}", "center", "round"
-        pen.strokeStyle, pen.lineWidth, pen.fillStyle = NIGHT, 6, LOOKS[size].pale
+    def _label(self, size: int, text: str) -> Js:
+        pen = self._writer
+        pen.font, pen.fillStyle = f"900 {20 + 2 * size}px {FONT}", LOOKS[size].pale
         for write in (pen.strokeText, pen.fillText):
-            write(f"+{points:,}", LABEL_WIDTH / 2, LABEL_HEIGHT * 0.75)
-        return label
+            write(text, LABEL_WIDTH / 2, LABEL_HEIGHT * 0.75)
+        return self._easel.transferToImageBitmap()
 
     def _paint_ring(self, mark: Mark, left: float) -> None:
-        radius, scale = RADII[mark.size], self.scale
+        radius, scale = RADII[mark.size], self._scale
         reach = (radius + 4 + (22 + radius / 2) * (1 - left * left)) * scale
         self._transform(reach, 0, 0, reach, mark.merge.x * scale, mark.merge.y * scale)
         self._pen.globalAlpha, self._pen.fillStyle = left, LOOKS[mark.size].pale
-        self._pen.fill(self._ring)
+        self._fill(self._ring)
         self._transform(1, 0, 0, 1, 0, 0)
 
     def _paint_points(self, mark: Mark, age: float) -> None:
         x = min(max(mark.merge.x, 70), WIDTH - 70) - LABEL_WIDTH / 2
         y = max(mark.merge.y - RADII[mark.size] * 0.6 - LABEL_HEIGHT, 40) - (0 if self._calm else 46 * age)
         self._pen.globalAlpha = min(4 * (1 - age / POINTS_SECONDS), 1)
-        self._copy(mark.label, round(x * self.scale), round(y * self.scale))
+        self._copy(mark.label, round(x * self._scale), round(y * self._scale))

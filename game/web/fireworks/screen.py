@@ -9,6 +9,7 @@ from game.core.fireworks import match
 from game.core.fireworks.fall import Loan
 from game.core.fireworks.hand import Hand
 from game.core.fireworks.messages import TURN_SECONDS, Aim, Phase, Release, State
+from game.core.fireworks.pace import QUICK_AGAIN, Pace
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.playback import Began, Dropped, Ended, Event, Playback, TurnBegan
 from game.core.room.match import Flash, Update
@@ -28,8 +29,6 @@ from game.web.shell.scope import Scope
 __all__ = ["GAME", "open_game"]
 
 TICK = 0.08
-# What can wait is left for a later frame once this many seconds of a frame have gone.
-SPARE = 0.004
 
 LOAN = Loan()
 GAME = replace(match.GAME, host=partial(match.Fireworks, loan=LOAN))
@@ -46,15 +45,15 @@ class Screen:
     def __init__(self, scope: Scope, page: Js, session: Session) -> None:
         self._scope, self._page, self._session = scope, page, session
         self._playback, self._hand = Playback(LOAN), Hand()
+        self._box_busy, self._pace = False, Pace()
         self._box = Box(find(page, "box"), reduced_motion())
-        self._sky = Sky(find(page, "sky"), reduced_motion())
+        self._sky = Sky(find(page, "sky"), reduced_motion(), self._pace)
         self._hud = Hud(scope, page, session)
         self._sounds = Sounds(scope)
         self._controls = Controls(scope, page, self._hold, self._point, self._drop)
         self._reveal = scope.child()
         self._sent: Aim | Release | None = None
         self._last_frame: float | None = None
-        self._box_busy = self._sky_waited = False
         self._frames = scope.animation(self._paint)
         scope.defer(self._box.close)
         scope.on_resize(find(page, "holder"), self._fit)
@@ -185,13 +184,11 @@ class Screen:
         self._frames.wake()
 
     def _paint(self, now: float) -> bool:
-        """The box comes first. On a device with no time left, the sky is painted in every second frame."""
         if self._box_busy:
             self._box_busy = self._paint_box(now)
+            self._pace.note(clock.now() - now)
         if self._sky.lit:
-            self._sky_waited = not self._sky_waited and clock.now() > now + SPARE
-            if not self._sky_waited:
-                self._sky.paint(now)
+            self._sky.paint(now)
         return self._box_busy or self._sky.lit
 
     def _paint_box(self, now: float) -> bool:
@@ -202,7 +199,7 @@ class Screen:
         hand.advance(min(now - (self._last_frame or now), 0.1))
         aiming = playback.state is not None and playback.state.phase is Phase.AIMING
         lag, held = playback.lag(room_time), hand if aiming else None
-        unfinished = self._box.paint(playback.fall, lag, held, now, now + SPARE)
+        unfinished = self._box.paint(playback.fall, lag, held, now, now + QUICK_AGAIN)
         busy = unfinished or playback.moving or (aiming and hand.moving)
         self._last_frame = now if busy else None
         return busy

@@ -4,9 +4,10 @@ from collections import deque
 from random import Random
 from typing import NamedTuple
 
+from game.core.fireworks.pace import Pace
 from game.core.fireworks.shell import LARGEST
 from game.web.fireworks.looks import LOOKS
-from game.web.fireworks.sparks import Burst, Point, diamonds, shape, streaks
+from game.web.fireworks.sparks import Burst, Point, diamonds, rays, shape, streaks
 from game.web.shell.canvas import blank_canvas, pixel_ratio
 from game.web.shell.dom import Js, window
 
@@ -19,6 +20,7 @@ class Pattern(NamedTuple):
     tails: Js
     heads: Js
     glow: Js
+    plain: Js  # a quarter of the work of the other three
 
 
 def _pattern(size: int) -> Pattern:
@@ -35,16 +37,18 @@ def _pattern(size: int) -> Pattern:
         path(streaks(points, 0.6, 0.012 / size**0.5)),
         path(diamonds(points, 1.0, 0.042 / size**0.5)),
         glow,
+        path(rays(points, 0.62, 1.0)),
     )
 
 
 class Sky:
-    def __init__(self, canvas: Js, calm: bool) -> None:
+    def __init__(self, canvas: Js, calm: bool, pace: Pace) -> None:
         """With `calm`, for reduced motion, a burst only fades where it is."""
         self._canvas = canvas
         self._pen = canvas.getContext("2d")
         self._transform, self._stroke, self._fill = self._pen.setTransform, self._pen.stroke, self._pen.fill
-        self._calm = calm
+        self._clear, self._path = self._pen.clearRect, window.Path2D.new
+        self._calm, self._pace, self._rested = calm, pace, False
         self._patterns = {size: _pattern(size) for size in LOOKS}
         self._bursts: deque[Burst] = deque(maxlen=MOST_BURSTS)
         self._random = Random()
@@ -79,8 +83,12 @@ class Sky:
         return bool(self._bursts)
 
     def paint(self, now: float) -> None:
+        """On a strained device, only in every second frame."""
+        self._rested = self._pace.strained and not self._rested
+        if self._rested:
+            return
         self._transform(self._ratio, 0, 0, self._ratio, 0, 0)
-        self._pen.clearRect(0, 0, self._width, self._height)
+        self._clear(0, 0, self._width, self._height)
         for burst in tuple(self._bursts):
             age = now - burst.launched
             if age > burst.climb + burst.life:
@@ -92,16 +100,15 @@ class Sky:
 
     def _add(self, size: int, start: Point, end: Point, launched: float) -> None:
         reach = min(self._width, self._height) * (0.08 + 0.03 * size)
-        self._bursts.append(Burst(size, start, end, reach, launched, 0.42, 1.0 + 0.09 * size))
+        life = 1.0 + 0.09 * size
+        self._bursts.append(Burst(size, start, end, reach, launched, 0.42, life, self._pace.strained))
 
     def _paint_rocket(self, burst: Burst, age: float) -> None:
         pen = self._pen
         self._transform(self._ratio, 0, 0, self._ratio, 0, 0)
         pen.globalAlpha, pen.strokeStyle, pen.lineWidth = 0.9, LOOKS[burst.size].pale, 2.5
-        pen.beginPath()
-        pen.moveTo(*burst.rocket(age - 0.07))
-        pen.lineTo(*burst.rocket(age))
-        pen.stroke()
+        (x, y), (to_x, to_y) = burst.rocket(age - 0.07), burst.rocket(age)
+        self._stroke(self._path(f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}"))
 
     def _paint_burst(self, burst: Burst, age: float) -> None:
         pen, ratio, look, pattern = self._pen, self._ratio, LOOKS[burst.size], self._patterns[burst.size]
@@ -109,12 +116,14 @@ class Sky:
         self._transform(
             reach * ratio, 0, 0, reach * ratio, burst.end[0] * ratio, (burst.end[1] + sunk) * ratio
         )
-        if age < GLOW_SECONDS and not self._calm:
+        if age < GLOW_SECONDS and not (self._calm or burst.plain):
             pen.globalAlpha = 0.8 * (1 - age / GLOW_SECONDS)
             pen.drawImage(pattern.glow, -0.6, -0.6, 1.2, 1.2)
         left = 1 - age / burst.life
-        pen.globalAlpha, pen.strokeStyle, pen.fillStyle = min(1.8 * left, 1), look.colour, look.pale
+        pen.globalAlpha, pen.strokeStyle = min(1.8 * left, 1), look.colour
         # A hairline: without a GPU, a stroke wider than one pixel is fifty times slower.
         pen.lineWidth = 0.99 / (reach * ratio)
-        self._stroke(pattern.tails)
-        self._fill(pattern.heads)
+        self._stroke(pattern.plain if burst.plain else pattern.tails)
+        if not burst.plain:
+            pen.fillStyle = look.pale
+            self._fill(pattern.heads)

@@ -57,6 +57,11 @@ def streaks(points: list[Point], start: float, splay: float) -> str:
     )
 
 
+def rays(points: list[Point], start: float, end: float) -> str:
+    """An SVG path of one line along each spark's track, between two fractions of the way out."""
+    return "".join(f"M{x * start:.3f} {y * start:.3f}L{x * end:.3f} {y * end:.3f}" for x, y in points)
+
+
 def diamonds(points: list[Point], at: float, radius: float) -> str:
     """An SVG path of a glint on each spark's track, a fraction `at` of the way out."""
     glint = (
@@ -75,6 +80,7 @@ class Burst(NamedTuple):
     launched: float
     climb: float
     life: float
+    plain: bool = False
 
     def rocket(self, age: float) -> Point:
         part = min(max(age / self.climb, 0.0), 1.0)

@@ -4,6 +4,7 @@ Without a GPU, copying a picture onto whole pixels is fifty times faster than dr
 size keeps pictures of itself at many angles.
 """
 
+from itertools import count
 from math import ceil, cos, sin, tau
 
 from game.core.fireworks.shell import RADII
@@ -53,7 +54,8 @@ class Sprite:
         if not self._pictures:
             return self.paint(angle)
         step = round(angle / self._step)
-        return self._pictures[min(self._pictures, key=lambda other: self._between(step, other))]
+        around = ((step + way * by) % self._steps for by in count() for way in (1, -1))
+        return self._pictures[next(filter(self._pictures.__contains__, around))]
 
     def paint(self, angle: float) -> Js:
         """For an angle that is not kept."""
@@ -82,10 +84,6 @@ class Sprite:
         """A picture's pixels are otherwise held until JavaScript next collects its garbage."""
         while self._pictures:
             self._pictures.popitem()[1].close()
-
-    def _between(self, step: int, other: int) -> int:
-        ahead = (other - step) % self._steps
-        return min(ahead, self._steps - ahead)
 
 
 def icon(size: int, width: int) -> Js:
