@@ -9,7 +9,7 @@ from operator import or_
 from game.core.paletteduck.picture import HEIGHT, PEN_WIDTHS, WIDTH
 
 FULL_ROW = (1 << WIDTH) - 1
-_BAND = 100  # rows
+_BAND = 50  # rows
 _MARGIN = max(PEN_WIDTHS)  # A pen overhangs the sheet, and a shift cannot be negative.
 
 

@@ -75,6 +75,12 @@ def _import(name: str) -> ModuleType:
     return sys.modules[name]
 
 
+def _unload(package: str) -> None:
+    """Gives a package's memory back, once nothing is using it."""
+    for name in [name for name in sys.modules if name.partition(".")[0] == package]:
+        del sys.modules[name]
+
+
 async def load_part(part: str) -> ModuleType:
     """The module `game.web.<part>.screen`. Raises DownloadError."""
     await _load(part)
@@ -93,5 +99,7 @@ async def install(package: str) -> ModuleType:
             await importlib.import_module("micropip").install(vendor(wheels[package]), deps=False)
         except Exception as error:  # micropip has no error type of its own for a failed download
             raise DownloadError(package) from error
+        finally:
+            _unload("micropip")
         gc.collect()  # or what micropip left behind would be spared too
     return _import(package)
