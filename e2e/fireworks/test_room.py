@@ -13,6 +13,8 @@ from game.core.fireworks.scoring import final_score, medals
 from game.core.fireworks.snapshot import Snapshot, save
 from tests.fireworks.piles import settled
 
+pytestmark = pytest.mark.crowded
+
 SMALL = {"viewport": {"width": 640, "height": 420}}
 BUZZER = "window.buzzes = 0; navigator.vibrate = () => ++buzzes;"
 SHOWN = """() => ({

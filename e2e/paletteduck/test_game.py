@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from e2e.access import assert_accessible
@@ -18,6 +19,8 @@ from e2e.paletteduck.play import (
     wait_for_phase,
 )
 from e2e.room.party import Party, player
+
+pytestmark = pytest.mark.crowded
 
 NAMES = ["Ann", "Bo", "Cy", "Dee"]
 WORDS = ["사과", "고양이", "자전거", "무지개", "기차", "우산", "수박", "안경", "나무", "로켓", "토끼", "피자"]

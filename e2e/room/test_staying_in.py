@@ -1,5 +1,6 @@
 """A sample of the faults. `long_faults.py` has all of them, in the lobby and both games."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.programs import program
@@ -7,6 +8,8 @@ from e2e.room import troubles
 from e2e.room.party import LightParty, expect_host, player
 from e2e.room.pastimes import Drawing, Dropping, Gathering, agreed, points, showing
 from e2e.room.strangers import Strangers
+
+pytestmark = pytest.mark.crowded
 
 
 def test_a_reload_mid_turn_then_a_closed_host_then_a_newcomer(visitors):

@@ -15,7 +15,7 @@ window.RTCPeerConnection = class extends EventTarget {
   async setRemoteDescription({ type }) {
     await null; // PeerJS is not ready for events until this call has returned
     if (type === "offer") this.ondatachannel({ channel: this.createDataChannel() });
-    setTimeout(() => this.channel.onopen());
+    setTimeout(() => this.channel.onopen?.()); // PeerJS takes the handler off a channel that it has closed
   }
   async addIceCandidate({ candidate: data }) {
     setTimeout(() => this.channel.dispatchEvent(new MessageEvent("message", { data })));

@@ -9,6 +9,8 @@ from e2e.paletteduck import play as duck
 from e2e.room.party import Party, player
 from e2e.shipping.engines import WebKit, firefox, webkit
 
+pytestmark = pytest.mark.crowded
+
 NO_WEBRTC = Path(__file__).with_name("no_webrtc.js").read_text("utf-8")
 
 

@@ -14,7 +14,8 @@ STEPS = (
     ("ruff", "format", "--check", "."),
     ("mypy",),
     ("pytest", "-q", "-n", "auto", "tests"),
-    ("pytest", "-q", "--durations=8", "e2e"),
+    ("pytest", "-q", "-n", "2", "--dist", "loadfile", "-m", "not crowded", "--durations=8", "e2e"),
+    ("pytest", "-q", "-m", "crowded", "--durations=8", "e2e"),
 )
 
 
