@@ -9,11 +9,20 @@ from game.web.fireworks.looks import LOOKS
 from game.web.fireworks.marks import Marks
 from game.web.fireworks.sprites import Sprite
 from game.web.shell import clock
-from game.web.shell.canvas import size_canvas
+from game.web.shell.canvas import blank_canvas, size_canvas
 from game.web.shell.dom import Js, window
 
 FRAME = 5  # CSS pixels, as in fireworks.css
 GUIDE_GAP = 13
+
+
+def _dashes(scale: float) -> Js:
+    strip = blank_canvas(round(WIDTH * scale), max(round(2 * scale), 1))
+    pen = strip.getContext("2d")
+    pen.fillStyle = "#ffb3a0a0"
+    for x in range(5, int(WIDTH), 20):
+        pen.fillRect(x * scale, 0, 10 * scale, strip.height)
+    return strip
 
 
 class Box:
@@ -43,15 +52,15 @@ class Box:
             self.marks.fit(scale)
             self.close()
             self._sprites = {size: Sprite(size, radius * scale) for size, radius in RADII.items()}
-            dash = f" {(LINE - 1) * scale}h{10 * scale}v{2 * scale}h{-10 * scale}z"
-            self._dashes = window.Path2D.new("".join(f"M{x * scale}{dash}" for x in range(5, int(WIDTH), 20)))
+            self._dashes = _dashes(scale)
 
-    def prepare(self) -> None:
-        """Paints a few more pictures ahead of need."""
+    def prepare(self, deadline: float) -> None:
+        """Paints pictures ahead of need, until `deadline`: one each for the sizes that have fewest."""
         if self._scale:
             self.marks.prepare()
-        for sprite in self._sprites.values():
-            sprite.prepare()
+        for sprite in sorted(self._sprites.values(), key=lambda sprite: sprite.count):
+            if sprite.prepare() and clock.now() > deadline:
+                return
 
     def close(self) -> None:
         for sprite in self._sprites.values():
@@ -112,8 +121,7 @@ class Box:
     def _paint_line(self, fall: Fall, now: float) -> None:
         pen, scale = self._pen, self._scale
         if not fall.warning:
-            pen.fillStyle = "#ffb3a0a0"
-            self._fill(self._dashes)
+            self._copy(self._dashes, 0, round((LINE - 1) * scale))
             return
         pen.globalAlpha = 1 if self._calm or fall.overflowed else 0.7 + 0.3 * sin(now * tau * 1.5)
         pen.fillStyle = "#ff304840"

@@ -45,6 +45,8 @@ class Hud:
         self._shown: dict[Callable[..., None], object] = {}
         self._icons = {size: icon(size, ICON_PIXELS) for size in RADII}
         self._chart = {size: _as_image(canvas) for size, canvas in self._icons.items()}
+        self._next = find(root, "next").getContext("2d")
+        self._next.canvas.width = self._next.canvas.height = ICON_PIXELS
         find(root, "chart").append(*self._chart.values())
 
     def show(self, playback: Playback, may_drop: bool) -> None:
@@ -108,10 +110,9 @@ class Hud:
         find(self._root, "drop").disabled = not allowed[1]
 
     def _show_next(self, size: int) -> None:
-        canvas = find(self._root, "next")
-        canvas.dataset.value = size
-        canvas.width = canvas.height = ICON_PIXELS
-        canvas.getContext("2d").drawImage(self._icons[size], 0, 0)
+        self._next.canvas.dataset.value = size
+        self._next.clearRect(0, 0, ICON_PIXELS, ICON_PIXELS)
+        self._next.drawImage(self._icons[size], 0, 0)
         say(find(self._root, "next-size"), "fireworks.size", size=size)
 
     def _show_largest(self, largest: int) -> None:

@@ -21,6 +21,7 @@ from game.web.fireworks.sky import Sky
 from game.web.fireworks.sounds import Sounds
 from game.web.room.session import Session
 from game.web.shell import clock
+from game.web.shell.canvas import keep_buffers
 from game.web.shell.dom import Js, find, reduced_motion, vibrate
 from game.web.shell.language import clone, text
 from game.web.shell.notice import announce
@@ -30,6 +31,7 @@ __all__ = ["GAME", "open_game"]
 
 TICK = 0.08
 
+PACE = Pace()  # of the device, so it outlasts a game
 LOAN = Loan()
 GAME = replace(match.GAME, host=partial(match.Fireworks, loan=LOAN))
 
@@ -45,9 +47,9 @@ class Screen:
     def __init__(self, scope: Scope, page: Js, session: Session) -> None:
         self._scope, self._page, self._session = scope, page, session
         self._playback, self._hand = Playback(LOAN), Hand()
-        self._box_busy, self._pace = False, Pace()
+        self._box_busy = False
         self._box = Box(find(page, "box"), reduced_motion())
-        self._sky = Sky(find(page, "sky"), reduced_motion(), self._pace)
+        self._sky = Sky(find(page, "sky"), reduced_motion(), PACE)
         self._hud = Hud(scope, page, session)
         self._sounds = Sounds(scope)
         self._controls = Controls(scope, page, self._hold, self._point, self._drop)
@@ -92,16 +94,22 @@ class Screen:
         self._hud.show(self._playback, bool(self._my_turn) and self._session.connected)
         state = self._playback.state
         if not self._box_busy and not self._sky.lit:
-            self._box.prepare()
+            self._box.prepare(clock.now() + QUICK_AGAIN)
         if state is None or state.phase is not Phase.AIMING:
             self._hud.show_seconds(None)
             return
         seconds = ceil(min(max(state.deadline - self._session.clock(), 0), TURN_SECONDS))
-        if self._hud.show_seconds(seconds) and self._my_turn and 0 < seconds <= HURRY:
-            self._sounds.hurry()
+        if self._hud.show_seconds(seconds):
+            self._each_second(seconds)
         if self._my_turn and (aim := Aim(state.turn, round(self._hand.x))) != self._sent:
             self._sent = aim
             self._session.send(aim, passing=True)
+
+    def _each_second(self, seconds: int) -> None:
+        if self._my_turn and 0 < seconds <= HURRY:
+            self._sounds.hurry()
+        for name in ("sky", "box"):  # the new number takes a frame anyway
+            keep_buffers(find(self._page, name))
 
     def _on_view(self) -> None:
         if isinstance(self._sent, Aim):  # a new host has not heard it
@@ -186,7 +194,7 @@ class Screen:
     def _paint(self, now: float) -> bool:
         if self._box_busy:
             self._box_busy = self._paint_box(now)
-            self._pace.note(clock.now() - now)
+            PACE.note(clock.now() - now)
         if self._sky.lit:
             self._sky.paint(now)
         return self._box_busy or self._sky.lit

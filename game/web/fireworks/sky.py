@@ -100,7 +100,7 @@ class Sky:
 
     def _add(self, size: int, start: Point, end: Point, launched: float) -> None:
         reach = min(self._width, self._height) * (0.08 + 0.03 * size)
-        life = 1.0 + 0.09 * size
+        life = (1.0 + 0.09 * size) * (0.75 if self._pace.strained else 1)
         self._bursts.append(Burst(size, start, end, reach, launched, 0.42, life, self._pace.strained))
 
     def _paint_rocket(self, burst: Burst, age: float) -> None:

@@ -4,7 +4,6 @@ Without a GPU, copying a picture onto whole pixels is fifty times faster than dr
 size keeps pictures of itself at many angles.
 """
 
-from itertools import count
 from math import ceil, cos, sin, tau
 
 from game.core.fireworks.shell import RADII
@@ -42,6 +41,10 @@ class Sprite:
         self._room = min(max(KEPT_PIXELS // width**2, FEWEST_KEPT), self._steps)
         self._pictures: dict[int, Js] = {}  # by step; the one unused for longest is first
 
+    @property
+    def count(self) -> int:
+        return len(self._pictures)
+
     def kept(self, angle: float) -> Js | None:
         """The picture at this angle, if there is one. Each is good until the next is painted."""
         step = round(angle / self._step) % self._steps
@@ -53,13 +56,14 @@ class Sprite:
     def nearest(self, angle: float) -> Js:
         if not self._pictures:
             return self.paint(angle)
-        step = round(angle / self._step)
-        around = ((step + way * by) % self._steps for by in count() for way in (1, -1))
-        return self._pictures[next(filter(self._pictures.__contains__, around))]
+        ahead = behind = round(angle / self._step) % self._steps
+        while ahead not in self._pictures and behind not in self._pictures:
+            ahead, behind = (ahead + 1) % self._steps, (behind - 1) % self._steps
+        return self._pictures[ahead if ahead in self._pictures else behind]
 
     def paint(self, angle: float) -> Js:
         """For an angle that is not kept."""
-        if len(self._pictures) >= self._room:
+        if self.count >= self._room:
             self._pictures.pop(next(iter(self._pictures))).close()
         step, pen = round(angle / self._step) % self._steps, self._pen
         along, across = cos(step * self._step) * self._zoom, sin(step * self._step) * self._zoom
@@ -72,13 +76,15 @@ class Sprite:
         self._pictures[step] = picture = self._easel.transferToImageBitmap()
         return picture
 
-    def prepare(self) -> None:
-        """While there is room, paints the angle in the middle of the widest gap."""
-        if len(self._pictures) < self._room:
-            steps = sorted(self._pictures)
-            gaps = zip(steps, [*steps[1:], *(step + self._steps for step in steps[:1])], strict=True)
-            before, after = max(gaps, key=lambda gap: gap[1] - gap[0], default=(0, 0))
-            self.paint((before + after) // 2 * self._step)
+    def prepare(self) -> bool:
+        """Paints the angle in the middle of the widest gap. False if there is no room for it."""
+        if self.count >= self._room:
+            return False
+        steps = sorted(self._pictures)
+        gaps = zip(steps, [*steps[1:], *(step + self._steps for step in steps[:1])], strict=True)
+        before, after = max(gaps, key=lambda gap: gap[1] - gap[0], default=(0, 0))
+        self.paint((before + after) // 2 * self._step)
+        return True
 
     def close(self) -> None:
         """A picture's pixels are otherwise held until JavaScript next collects its garbage."""

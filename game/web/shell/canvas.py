@@ -25,3 +25,10 @@ def size_canvas(canvas: Js, width: float, height: float) -> float:
     canvas.style.width, canvas.style.height = f"{width}px", f"{height}px"
     canvas.width, canvas.height = round(width * ratio), round(height * ratio)
     return ratio
+
+
+def keep_buffers(canvas: Js) -> None:
+    """Clears the top left pixel. A browser takes back an idle canvas's buffers, and new ones cost frames."""
+    pen = canvas.getContext("2d")
+    pen.resetTransform()
+    pen.clearRect(0, 0, 1, 1)
