@@ -21,8 +21,9 @@ class BoardPainter:
     """For one board at one size. Without `digits` the apples are blank, as before a round."""
 
     def __init__(self, canvas: Js, layout: Layout, board: Board, digits: bool) -> None:
-        self._layout, self._size = layout, layout.size
+        self._layout = layout
         self._ratio = size_canvas(canvas, *layout.size)
+        self._size = canvas.width / self._ratio, canvas.height / self._ratio  # whole pixels, at any ratio
         self._pen = pen = opaque_pen(canvas)
         pen.scale(self._ratio, self._ratio)
         pen.lineWidth = BORDER
