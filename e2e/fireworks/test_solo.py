@@ -20,7 +20,7 @@ from e2e.fireworks.play import (
     start_solo,
     wait_for_rest,
 )
-from e2e.fireworks.staging import stage
+from e2e.fireworks.staging import RUN, stage
 from e2e.touch import Fingers
 from game.cli.project import ROOT
 from game.core.fireworks.snapshot import save
@@ -65,6 +65,22 @@ SKY_LIT = """() => {
     const thirds = new Set();
     pixels.forEach((pixel, index) => pixel && thirds.add(Math.floor(index % width / width * 3)));
     return thirds.size === 3;
+}"""
+# Each frame's script starts `late` milliseconds into it. Counts the frames that each canvas is painted in.
+LATE_FRAMES = """{
+    window.late = 0;
+    window.painted = { sky: 0, box: 0 };
+    const frame = requestAnimationFrame, clear = CanvasRenderingContext2D.prototype.clearRect;
+    window.requestAnimationFrame = (paint) => frame((time) => paint(time - late));
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+        if (area[2] > 1) painted[this.canvas.dataset.ref ?? this.canvas.dataset.testid]++;
+        clear.apply(this, area);
+    };
+    window.during = async (frames) => {
+        const before = { ...painted };
+        while (painted.box < before.box + frames) await new Promise(frame);
+        return painted.sky - before.sky;
+    };
 }"""
 
 
@@ -186,6 +202,35 @@ def test_two_tens_explode_and_fill_the_sky_and_then_a_still_screen_asks_for_no_f
     assert page.evaluate("still()")
     assert not page.evaluate(SKY_LIT)
     assert places(page) == []
+
+
+def test_only_a_slow_device_paints_the_sky_in_every_second_frame(visitors):
+    page = solo(visitors, LATE_FRAMES, (pile_of((5, 200, 561), awake=False), 5, 200), **PHONE)
+    page.get_by_test_id("drop").tap()
+    page.wait_for_function("() => painted.sky || skip(0.05)")
+    assert page.evaluate("during(20)") == 20
+    page.evaluate("late = 10, during(10)")
+    assert page.evaluate("during(20)") == 10
+    page.evaluate("late = 0, during(15)")
+    assert page.evaluate("during(20)") == 20
+
+
+SPRITE_POOL = """
+from game.web.fireworks.sprites import FEWEST_KEPT, Sprite
+sprite = Sprite(10, 400)  # so large that only the fewest are kept
+first = sprite.nearest(0.0)
+while sprite.prepare():
+    pass
+assert sprite.count == FEWEST_KEPT
+assert sprite.kept(0.011) is None and sprite.nearest(0.011) is first and sprite.nearest(-0.011) is first
+second = sprite.paint(0.011)
+assert (sprite.count, first.width, sprite.kept(0.0)) == (FEWEST_KEPT, 0, None)
+assert sprite.kept(0.011) is second
+"""
+
+
+def test_a_size_keeps_only_so_many_pictures_and_frees_the_one_unused_for_longest(visitors):
+    solo(visitors, **PHONE).evaluate(RUN, SPRITE_POOL)
 
 
 def test_a_whole_game_in_the_browser_gives_the_same_bits_as_cpython(visitors):
