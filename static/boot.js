@@ -73,6 +73,10 @@
     const measured = early.get(url).then((response) => (response.ok ? measure(response.clone()) : Promise.reject()));
     measured.catch(() => url === wasm && fail("download-failed")); // the bytecode has a fallback
   }
+  if (location.hash === "#/fruit-box") { // the one game that needs no form filled in first
+    const game = address(html.dataset.assets + "python/fruitbox.zip");
+    early.set(game, fetch(game)).get(game).catch(() => {}); // Python reports it
+  }
   const plainFetch = fetch;
   window.fetch = function (url, options) {
     const response = early.get(String(url));
@@ -87,6 +91,12 @@
     const module = await compiled;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
+
+  // Linking compiles a tiny module for each of 260 JavaScript functions, and most of them are the same.
+  const tiny = {};
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct: (Module, [bytes]) => (bytes.length < 99 ? (tiny[bytes] ??= new Module(bytes)) : new Module(bytes)),
+  });
 
   parsed.then(function () {
     import(address(html.dataset.assets + "python.js")).then((python) => python.started).catch(failed);
