@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
-from e2e.browsers import PHONE, launch, served_site
 from game.cli.build import stamp_release
 from game.cli.headers import POLICY, headers_for
 from game.cli.packages import node_modules
 from game.cli.project import ROOT
 from game.cli.server import SiteServer
+from harness.browsers import PHONE, launch, served_site
 
 WHEN = """window.started = new Promise((resolve) => {
   const watcher = new MutationObserver(() => {

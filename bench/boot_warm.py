@@ -9,8 +9,8 @@ from playwright.sync_api import BrowserContext
 
 from bench.boot import Subject, subjects
 from bench.result import Result, paired
-from e2e.browsers import FLAGS, PHONE
 from game.cli.checks import find_chromium
+from harness.browsers import FLAGS, PHONE
 
 WARM_UPS, PAIRS = 3, 11
 CACHED = (

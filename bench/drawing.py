@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from bench.drawing_delay import bare_relay, our_room, p95
 from bench.drawing_repaint import repaint_costs
 from bench.result import Result
-from e2e.browsers import Visitors, launch, served_site
+from harness.browsers import Visitors, launch, served_site
 
 PAIRS = 3
 FRAME = 1000 / 60

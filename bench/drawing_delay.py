@@ -10,13 +10,13 @@ from statistics import quantiles
 
 from playwright.sync_api import Page, expect
 
-from e2e.browsers import Visitors
-from e2e.paletteduck.play import choose, on_screen, order, wait_for_phase
-from e2e.room.party import Party
 from game.cli.packages import node_modules
 from game.core.room.codes import room_ids
-from game.core.room.messages import MESSAGES, Hello, Order
 from game.core.room.view import Ready
+from game.core.room.wire.messages import MESSAGES, Hello, Order
+from harness.browsers import Visitors
+from harness.paletteduck.play import choose, on_screen, order, wait_for_phase
+from harness.room.party import Party
 
 CROWD = 18
 STROKES, MOVES = 4, 60

@@ -8,10 +8,10 @@ from statistics import mean, median
 
 from playwright.sync_api import Page
 
-from e2e.browsers import Visitors
-from e2e.paletteduck.play import choose, colours, pick
-from e2e.room.party import Party
-from game.core.paletteduck.picture_history import CHECKPOINT_EVERY
+from game.core.drawing.history import CHECKPOINT_EVERY
+from harness.browsers import Visitors
+from harness.paletteduck.play import choose, colours, pick
+from harness.room.party import Party
 
 FILLS = 7
 

@@ -14,10 +14,10 @@ from pkgutil import resolve_name
 from playwright.sync_api import Playwright, expect, sync_playwright
 
 from bench.result import Result
-from e2e.browsers import PATIENCE, Visitors, launch, served_site
-from e2e.room import troubles
-from e2e.room.pastimes import PASTIMES
 from game.cli.project import ROOT
+from harness.browsers import PATIENCE, Visitors, launch, served_site
+from harness.room import scenarios
+from harness.room.activities import PASTIMES
 
 SEEDS = 10_000
 BOTS = ("tests.room.fireworks_bots:FireworksBots", "tests.paletteduck.bots:DuckBots")
@@ -47,9 +47,9 @@ def browsers() -> str:
 
 def _kill_a_host(playwright: Playwright, visitors: Visitors, number: int) -> float:
     pastime = PASTIMES[number % len(PASTIMES)]
-    with troubles.doomed_party(playwright, visitors, pastime.game) as (party, doomed):
+    with scenarios.doomed_party(playwright, visitors, pastime.game) as (party, doomed):
         game, guests = pastime(party), party.pages[1:]
-        seconds = troubles.recovery_time(guests, doomed.kill)
+        seconds = scenarios.recovery_time(guests, doomed.kill)
         game.carry_on(guests)
     if faults := visitors.faults():
         sys.exit(f"madang: A page reported {faults[0]}")

@@ -4,11 +4,11 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from bench.bots.fireworks import Turn, play
 from bench.result import Result
-from e2e.browsers import PHONE, Visitors, launch, served_site
-from e2e.fireworks.play import start_solo
-from e2e.fireworks.staging import stage
+from harness.browsers import PHONE, Visitors, launch, served_site
+from harness.fireworks.bot import Turn, play
+from harness.fireworks.play import start_solo
+from harness.fireworks.staging import stage
 
 GAMES = 4
 PAIRS = 5

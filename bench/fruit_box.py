@@ -8,10 +8,10 @@ from statistics import quantiles
 from playwright.sync_api import Page, sync_playwright
 
 from bench.result import Result, paired
-from e2e.browsers import PHONE_SIDEWAYS, Visitors, launch, served_site
-from e2e.shell.probes import MEMORY
 from game.cli.headers import headers_for
 from game.cli.project import ROOT
+from harness.browsers import PHONE_SIDEWAYS, Visitors, launch, served_site
+from harness.probes import MEMORY
 
 HERE = Path(__file__).parent
 PAIRS, ROUNDS_A_RUN = 5, 4

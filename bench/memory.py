@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
-from bench.bots.pages import DuckBot, FireworksBot, FruitBoxBot
 from bench.result import Result
-from e2e.browsers import Visitors, launch, served_site
-from e2e.shell.probes import MEMORY
+from harness.bots import DuckBot, FireworksBot, FruitBoxBot
+from harness.browsers import Visitors, launch, served_site
+from harness.probes import MEMORY
 
 MINUTES = 3, 30
 PAUSE = 500  # milliseconds between one move of each bot and the next

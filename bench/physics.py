@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from bench.bots.fireworks import play
 from bench.result import Result
-from e2e.browsers import launch
-from e2e.fireworks.bare import open_bare_python
 from game.cli.packages import node_modules
 from game.core.fireworks import solver
-from game.core.fireworks.shell import RADII
+from game.core.fireworks.body import RADII
+from harness.browsers import launch
+from harness.fireworks.bare import open_bare_python
+from harness.fireworks.bot import play
 
 GAMES = 3
 PAIRS = 5
@@ -27,7 +27,7 @@ RULES = {
 # Restoring and saving the snapshot are timed too, and steps after the pile has come to rest are not counted.
 OURS = """
 import json, time
-from bench.bots.fireworks import overlap
+from harness.fireworks.bot import overlap
 from game.core.fireworks.fall import Fall
 from game.core.fireworks.snapshot import Snapshot, save
 

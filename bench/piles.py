@@ -2,9 +2,9 @@
 
 from statistics import median
 
-from bench.bots.fireworks import overlap, play
 from bench.result import Result
-from game.core.fireworks.shell import LARGEST
+from game.core.fireworks.body import LARGEST
+from harness.fireworks.bot import overlap, play
 
 GAMES = 200
 SETTLE_LIMIT = 2.5

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.browsers import PATIENCE, Visitors, launch, served_site
+from harness.browsers import PATIENCE, Visitors, launch, served_site
 
 expect.set_options(timeout=PATIENCE / 2)
 

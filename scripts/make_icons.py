@@ -2,8 +2,8 @@
 
 from playwright.sync_api import sync_playwright
 
-from e2e.browsers import Visitors, launch, served_site
 from game.cli.project import ROOT
+from harness.browsers import Visitors, launch, served_site
 
 ICONS = ROOT / "static/icons"
 # The logo stays inside the circle that a launcher may cut a maskable icon to.

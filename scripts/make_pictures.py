@@ -6,15 +6,15 @@ from typing import Any
 
 from playwright.sync_api import Page, expect, sync_playwright
 
-from bench.bots.fireworks import play
-from e2e.browsers import PHONE, Visitors, launch, served_site
-from e2e.fireworks import play as fireworks
-from e2e.fireworks.staging import stage
-from e2e.fruitbox import play as fruit_box
-from e2e.paletteduck import play as duck
-from e2e.room.party import Party
-from e2e.touch import Point
 from game.cli.project import ROOT
+from harness.browsers import PHONE, Visitors, launch, served_site
+from harness.fireworks import play as fireworks
+from harness.fireworks.bot import play
+from harness.fireworks.staging import stage
+from harness.fruitbox import play as fruit_box
+from harness.paletteduck import play as duck
+from harness.room.party import Party
+from harness.touch import Point
 
 PICTURES = ROOT / "docs/pictures"
 NAMES = {"en": ("Ann", "Bo", "Cy"), "ko": ("하늘", "바다", "별이")}

@@ -39,7 +39,7 @@ def imports(path):
 def allowed(layer, part, name):
     top, *rest = name.split(".")
     if top == "game":
-        shared = {"shell"} if part in ("shell", "room") else {"shell", "room"}
+        shared = {"shell": {"shell"}, "drawing": {"shell", "room"}}.get(part, {"shell", "room", "drawing"})
         return rest[0] in {"core", layer} and rest[1] in {part, *shared}
     if layer == "core" and top == "random":
         return rest == ["Random"]

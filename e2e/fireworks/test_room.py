@@ -3,15 +3,24 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from bench.bots.fireworks import spoil
-from e2e.access import assert_accessible
-from e2e.browsers import PHONE
-from e2e.fireworks.play import SKIPPABLE_CLOCK, drop, hand_x, is_over, number, pile, point_in, wait_for_rest
-from e2e.room.party import Party, player
-from e2e.touch import Fingers
 from game.core.fireworks.scoring import final_score, medals
 from game.core.fireworks.snapshot import Snapshot, save
-from tests.fireworks.piles import settled
+from harness.access import assert_accessible
+from harness.browsers import PHONE
+from harness.fireworks.bot import spoil
+from harness.fireworks.piles import settled
+from harness.fireworks.play import (
+    SKIPPABLE_CLOCK,
+    drop,
+    hand_x,
+    is_over,
+    number,
+    pile,
+    point_in,
+    wait_for_rest,
+)
+from harness.room.party import Party, player
+from harness.touch import Fingers
 
 pytestmark = pytest.mark.crowded
 

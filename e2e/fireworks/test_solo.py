@@ -4,11 +4,14 @@ from math import ceil
 import pytest
 from playwright.sync_api import expect
 
-from bench.bots.fireworks import play, spoil
-from e2e.access import assert_accessible
-from e2e.browsers import PHONE, served_site, wait_until_ready
-from e2e.fireworks.bare import open_bare_python
-from e2e.fireworks.play import (
+from game.cli.project import ROOT
+from game.core.fireworks.snapshot import save
+from harness.access import assert_accessible
+from harness.browsers import PHONE, served_site, wait_until_ready
+from harness.fireworks.bare import open_bare_python
+from harness.fireworks.bot import play, spoil
+from harness.fireworks.piles import pile_of, settled
+from harness.fireworks.play import (
     STOPPED_CLOCK,
     hand_x,
     is_over,
@@ -20,11 +23,8 @@ from e2e.fireworks.play import (
     start_solo,
     wait_for_rest,
 )
-from e2e.fireworks.staging import RUN, stage
-from e2e.touch import Fingers
-from game.cli.project import ROOT
-from game.core.fireworks.snapshot import save
-from tests.fireworks.piles import pile_of, settled
+from harness.fireworks.staging import RUN, stage
+from harness.touch import Fingers
 
 # Notes each file that starts or stops playing, by its length in bytes. The first gain made is the volume.
 LISTENER = """
@@ -236,7 +236,7 @@ def test_a_size_keeps_only_so_many_pictures_and_frees_the_one_unused_for_longest
 def test_a_whole_game_in_the_browser_gives_the_same_bits_as_cpython(visitors):
     trace = "[[(s.size, s.x.hex(), s.y.hex(), s.angle.hex()) for s in t.fall.pile.shells] for t in play(3)]"
     page = open_bare_python(visitors.context(), visitors.url)
-    source = f"import json; from bench.bots.fireworks import play; json.dumps({trace})"
+    source = f"import json; from harness.fireworks.bot import play; json.dumps({trace})"
     here = json.loads(json.dumps(eval(trace, {"play": play})))
     assert len(here) > 100
     assert json.loads(page.evaluate("source => pyodide.runPython(source)", source)) == here

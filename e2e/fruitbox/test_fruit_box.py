@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.access import assert_accessible
-from e2e.browsers import DESKTOP, PHONE, PHONE_SIDEWAYS, wait_until_ready
-from e2e.fruitbox.play import apples, boxes, clear_some, corners, digits, drag, hold
-from e2e.shell.probes import MEMORY, WATCH
-from e2e.touch import Fingers
+from harness.access import assert_accessible
+from harness.browsers import DESKTOP, PHONE, PHONE_SIDEWAYS, wait_until_ready
+from harness.fruitbox.play import apples, boxes, clear_some, corners, digits, drag, hold
+from harness.probes import MEMORY, WATCH
+from harness.touch import Fingers
 
 # The cells, as [left, top, right, bottom], that pixels of exactly this colour span on the board.
 SPAN = """([red, green, blue]) => {

@@ -1,8 +1,8 @@
 import pytest
 
-from e2e.browsers import PHONE, Visitors
-from e2e.paletteduck.play import use_words
-from e2e.room.party import Party
+from harness.browsers import PHONE, Visitors
+from harness.paletteduck.play import use_words
+from harness.room.party import Party
 
 # As some browsers do against fingerprinting. The tests' own reading goes by an OffscreenCanvas.
 NOISY_CANVAS = """

@@ -4,7 +4,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from e2e.paletteduck.play import (
+from harness.paletteduck.play import (
     BLANK,
     SQUARE,
     choose,
@@ -18,7 +18,7 @@ from e2e.paletteduck.play import (
     pick,
     picture,
 )
-from e2e.touch import Fingers
+from harness.touch import Fingers
 
 BLACK, RED, BLUE, WHITE = 0x1E1A18, 0xE5322D, 0x1F6FE0, 0xFFFFFF
 CIRCLE = [(800 + z.real, 600 + z.imag) for z in (cmath.rect(200, cmath.tau * n / 10) for n in range(11))]

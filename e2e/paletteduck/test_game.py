@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.access import assert_accessible
-from e2e.browsers import PHONE
-from e2e.paletteduck.play import (
+from harness.access import assert_accessible
+from harness.browsers import PHONE
+from harness.paletteduck.play import (
     BLANK,
     SQUARE,
     choose,
@@ -18,7 +18,7 @@ from e2e.paletteduck.play import (
     use_words,
     wait_for_phase,
 )
-from e2e.room.party import Party, player
+from harness.room.party import Party, player
 
 pytestmark = pytest.mark.crowded
 

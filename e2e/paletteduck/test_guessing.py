@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.access import assert_accessible
-from e2e.browsers import PHONE
-from e2e.paletteduck.play import choose, guess, lines, order
+from harness.access import assert_accessible
+from harness.browsers import PHONE
+from harness.paletteduck.play import choose, guess, lines, order
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -4,9 +4,9 @@ import unicodedata
 
 from playwright.sync_api import expect
 
-from e2e.access import assert_accessible
-from e2e.browsers import PHONE
-from e2e.room.party import Party
+from harness.access import assert_accessible
+from harness.browsers import PHONE
+from harness.room.party import Party
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SPREADSHEET = f"""3학년 낱말

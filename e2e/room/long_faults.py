@@ -5,11 +5,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from e2e.room import troubles
-from e2e.room.mishaps import frozen
-from e2e.room.party import LightParty, expect_failure, expect_host, player
-from e2e.room.pastimes import PASTIMES, Drawing, Dropping, agreed, points, showing
-from e2e.room.strangers import Strangers
+from harness.room import scenarios
+from harness.room.activities import PASTIMES, Drawing, Dropping, agreed, points, showing
+from harness.room.faults import frozen
+from harness.room.party import LightParty, expect_failure, expect_host, player
+from harness.room.strangers import Strangers
 
 everywhere = pytest.mark.parametrize("pastime", PASTIMES)
 
@@ -18,12 +18,12 @@ everywhere = pytest.mark.parametrize("pastime", PASTIMES)
 @pytest.mark.parametrize(
     "trouble",
     [
-        troubles.guest_reloads_and_reopens,
-        troubles.guest_is_cut_off,
-        troubles.host_freezes,
-        troubles.host_loses_the_network,
-        troubles.room_splits,
-        troubles.only_a_relay_connects,
+        scenarios.guest_reloads_and_reopens,
+        scenarios.guest_is_cut_off,
+        scenarios.host_freezes,
+        scenarios.host_loses_the_network,
+        scenarios.room_splits,
+        scenarios.only_a_relay_connects,
     ],
 )
 def test_on_the_network(visitors, trouble, pastime):
@@ -32,25 +32,25 @@ def test_on_the_network(visitors, trouble, pastime):
 
 @everywhere
 @pytest.mark.parametrize(
-    "trouble", [troubles.host_is_killed, troubles.host_is_hidden, troubles.phone_is_hidden]
+    "trouble", [scenarios.host_is_killed, scenarios.host_is_hidden, scenarios.phone_is_hidden]
 )
 def test_in_the_hosts_browser(playwright, visitors, trouble, pastime):
     trouble(playwright, visitors, pastime)
 
 
 @everywhere
-@pytest.mark.parametrize("trouble", [troubles.broker_restarts, troubles.host_and_broker_both_go])
+@pytest.mark.parametrize("trouble", [scenarios.broker_restarts, scenarios.host_and_broker_both_go])
 def test_at_the_broker(visitors, site, trouble, pastime):
     trouble(visitors, site, pastime)
 
 
 def test_the_host_goes_while_drawing_and_its_awards_stand(playwright, visitors):
-    with troubles.doomed_party(playwright, visitors, Drawing.game) as (party, doomed):
+    with scenarios.doomed_party(playwright, visitors, Drawing.game) as (party, doomed):
         _, bo, cy = party.pages
         game = Drawing(party, host_draws=True)
         game.guess(cy)
         awarded = agreed([bo, cy], points, lambda now: now["Cy"] == 300 and now["Ann"] > 0)
-        assert troubles.recovery_time([bo, cy], doomed.kill) < 5
+        assert scenarios.recovery_time([bo, cy], doomed.kill) < 5
         assert showing([bo, cy], "[data-testid=word-choice]") is bo
         assert agreed([bo, cy], points) == awarded
 

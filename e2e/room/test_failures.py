@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from e2e.access import assert_accessible
-from e2e.browsers import wait_until_ready
-from e2e.room.mishaps import frozen
-from e2e.room.party import LightParty, enter, expect_failure, expect_host, player, wait_until_seated
-from e2e.room.strangers import Strangers
 from game.core.room.limits import MAX_PEOPLE, PROTOCOL
+from harness.access import assert_accessible
+from harness.browsers import wait_until_ready
+from harness.room.faults import frozen
+from harness.room.party import LightParty, enter, expect_failure, expect_host, player, wait_until_seated
+from harness.room.strangers import Strangers
 
 
 def try_again(page):

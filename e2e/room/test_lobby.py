@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.access import assert_accessible
-from e2e.browsers import PHONE, PLAIN_HOST
-from e2e.room.party import Party, enter, expect_failure, expect_host, player, wait_until_seated
+from harness.access import assert_accessible
+from harness.browsers import PHONE, PLAIN_HOST
+from harness.room.party import Party, enter, expect_failure, expect_host, player, wait_until_seated
 
 MARKUP = "<img src=x>"
 AS_KOREAN_KEYS = str.maketrans("ACDEFGHJKMNPRTUWXY", "ㅁㅊㅇㄷㄹㅎㅗㅓㅏㅡㅜㅔㄱㅅㅕㅈㅌㅛ")

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.programs import program
-from e2e.room import troubles
-from e2e.room.party import LightParty, expect_host, player
-from e2e.room.pastimes import Drawing, Dropping, Gathering, agreed, points, showing
-from e2e.room.strangers import Strangers
+from harness.programs import program
+from harness.room import scenarios
+from harness.room.activities import Drawing, Dropping, Gathering, agreed, points, showing
+from harness.room.party import LightParty, expect_host, player
+from harness.room.strangers import Strangers
 
 pytestmark = pytest.mark.crowded
 
@@ -32,7 +32,7 @@ def test_a_reload_mid_turn_then_a_closed_host_then_a_newcomer(visitors):
 
 
 def test_the_drawer_reloads_mid_stroke_and_then_the_host_is_killed(playwright, visitors):
-    with troubles.doomed_party(playwright, visitors, Drawing.game) as (party, doomed):
+    with scenarios.doomed_party(playwright, visitors, Drawing.game) as (party, doomed):
         _, bo, cy = party.pages
         game = Drawing(party)
         game.begin_line()
@@ -41,27 +41,27 @@ def test_the_drawer_reloads_mid_stroke_and_then_the_host_is_killed(playwright, v
         bo.mouse.up()
         game.carry_on(party.pages)
 
-        assert troubles.recovery_time([bo, cy], doomed.kill) < 5
+        assert scenarios.recovery_time([bo, cy], doomed.kill) < 5
         game.carry_on([bo, cy])
         game.guess(cy)
         agreed([bo, cy], points, lambda now: now["Cy"] == game.points["Cy"] + 300)
 
 
 def test_a_frozen_host_comes_back_as_a_guest(visitors):
-    troubles.host_freezes(visitors, Gathering)
+    scenarios.host_freezes(visitors, Gathering)
 
 
 def test_a_hidden_host_keeps_the_pace(playwright, visitors):
-    troubles.host_is_hidden(playwright, visitors, Gathering)
+    scenarios.host_is_hidden(playwright, visitors, Gathering)
 
 
 def test_play_outlasts_a_restart_of_the_broker(visitors, site):
-    troubles.broker_restarts(visitors, site, Gathering)
+    scenarios.broker_restarts(visitors, site, Gathering)
 
 
 def test_a_game_goes_through_the_relay_when_there_is_no_other_route(visitors):
     program("turnserver")
-    troubles.only_a_relay_connects(visitors, Dropping)
+    scenarios.only_a_relay_connects(visitors, Dropping)
 
 
 def test_a_peer_that_keeps_sending_rubbish_is_removed(visitors):

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.access import assert_accessible
-from e2e.browsers import PHONE, PLAIN_HOST, wait_until_ready
-from e2e.fruitbox.play import clear_some
-from e2e.shell.probes import WATCH
+from harness.access import assert_accessible
+from harness.browsers import PHONE, PLAIN_HOST, wait_until_ready
+from harness.fruitbox.play import clear_some
+from harness.probes import WATCH
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name,

@@ -4,10 +4,10 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from e2e.access import assert_accessible
-from e2e.browsers import wait_until_ready
-from e2e.fireworks.staging import RUN
-from e2e.fruitbox.play import clear_some
+from harness.access import assert_accessible
+from harness.browsers import wait_until_ready
+from harness.fireworks.staging import RUN
+from harness.fruitbox.play import clear_some
 
 
 def error(page):

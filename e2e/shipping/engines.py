@@ -11,8 +11,8 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.browsers import PATIENCE
-from e2e.programs import program
+from harness.browsers import PATIENCE
+from harness.programs import program
 
 FIREFOX_PREFERENCES = {
     "media.peerconnection.ice.loopback": True,

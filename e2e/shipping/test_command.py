@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from e2e.fruitbox.play import clear_some
 from game.cli.project import ROOT
+from harness.fruitbox.play import clear_some
 
 MADANG = [sys.executable, "-m", "game.cli"]
 

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 from selenium.webdriver import Keys
 
-from e2e.fruitbox.play import DIGITS, apples, boxes
-from e2e.paletteduck import play as duck
-from e2e.room.party import Party, player
 from e2e.shipping.engines import WebKit, firefox, webkit
+from harness.fruitbox.play import DIGITS, apples, boxes
+from harness.paletteduck import play as duck
+from harness.room.party import Party, player
 
 pytestmark = pytest.mark.crowded
 

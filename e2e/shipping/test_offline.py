@@ -6,12 +6,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from e2e.browsers import PHONE, wait_until_ready
-from e2e.fruitbox.play import clear_some
-from e2e.touch import Fingers
 from game.cli.build import stamp_release
 from game.cli.project import ROOT
 from game.cli.server import SiteServer
+from harness.browsers import PHONE, wait_until_ready
+from harness.fruitbox.play import clear_some
+from harness.touch import Fingers
 
 KEPT = '{"version": 1, "data": "사과, 나무"}'
 UPDATE = """navigator.serviceWorker.ready.then(async (registration) => {

@@ -29,7 +29,11 @@ def module_name(path: str) -> str:
 def own_sources(part: str) -> Sources:
     paths = [path for layer in ("core", "web") for path in (GAME / layer / part).rglob("*.py")]
     if part == "shell":
-        paths += [GAME / folder / "__init__.py" for folder in ("", "core", "web")]
+        paths += [GAME / folder / "__init__.py" for folder in ("", "core", "web")] + [GAME / "moved.py"]
+    if part == "paletteduck":
+        return own_sources("drawing") | {
+            path.relative_to(GAME.parent).as_posix(): path.read_bytes() for path in paths
+        }
     return {path.relative_to(GAME.parent).as_posix(): path.read_bytes() for path in paths}
 
 

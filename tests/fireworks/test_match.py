@@ -5,8 +5,8 @@ import pytest
 from game.core.fireworks.messages import Aim, Phase, Release
 from game.core.fireworks.snapshot import Snapshot
 from game.core.room.match import Finish, Flash, Presence, Seat
+from harness.fireworks.piles import pile_of
 from tests.fireworks.party import Party
-from tests.fireworks.piles import pile_of
 
 
 def seats_in_turn(party, turns):

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from bench.bots.fireworks import is_inside, overlap, play, twins_touch
+from game.core.fireworks.body import HEIGHT, RADII
 from game.core.fireworks.fall import Fall
 from game.core.fireworks.messages import VALUES
-from game.core.fireworks.shell import HEIGHT, RADII
 from game.core.fireworks.snapshot import Snapshot, restore, save
-from tests.fireworks.piles import pile_of, settled, sizes
+from harness.fireworks.bot import is_inside, overlap, play, twins_touch
+from harness.fireworks.piles import pile_of, settled, sizes
 
 
 def on_floor(size, x):

@@ -6,8 +6,8 @@ from game.core.fireworks.messages import Phase
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.playback import Began, Dropped, Ended, Playback, TurnBegan
 from game.core.fireworks.snapshot import restore, save
+from harness.fireworks.piles import pile_of
 from tests.fireworks.party import Party
-from tests.fireworks.piles import pile_of
 
 
 def watching(party):

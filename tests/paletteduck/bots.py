@@ -4,10 +4,10 @@ import json
 import re
 from itertools import count, product
 
+from game.core.drawing.operations import More, Stroke, Undo
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME
-from game.core.paletteduck.picture import More, Stroke, Undo
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import Phase
 from game.core.room.match import Put

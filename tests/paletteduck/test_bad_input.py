@@ -8,13 +8,13 @@ from typing import get_args
 
 import pytest
 
+from game.core.drawing.operations import Fill, More, Stroke, Undo
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME
-from game.core.paletteduck.picture import Fill, More, Stroke, Undo
 from game.core.paletteduck.settings import Settings, Words
-from game.core.room.codec import Malformed
 from game.core.room.match import Drop
+from game.core.room.wire.codec import Malformed
 from tests.paletteduck.party import ENTRIES, Party
 
 DRAWER, KNOWER, GUESSER, OTHER, HOST, STRANGER = SEATS = range(6)

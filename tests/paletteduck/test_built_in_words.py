@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.core.paletteduck.guessing import headword
-from game.core.paletteduck.wordlist import read_words
+from game.core.paletteduck.wordlist.entries import read_words
 
 WORDS = Path(__file__).parents[2] / "static" / "words"
 LISTS = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in WORDS.glob("*.json")}

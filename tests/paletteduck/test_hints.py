@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.core.paletteduck.guessing import normalise
 from game.core.paletteduck.hints import HIDDEN, blank_mask, can_hint, with_hint
-from game.core.room.letters import characters
+from game.core.room.graphemes import characters
 
 
 def hinted(word, *kinds, seed=0):

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.core.drawing.operations import Stroke
 from game.core.fireworks.match import GAME as FIREWORKS
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME, PaletteDuck
-from game.core.paletteduck.picture import Stroke
 from game.core.paletteduck.settings import Settings, Words
-from game.core.paletteduck.wordlist import MAX_WORDS
+from game.core.paletteduck.wordlist.entries import MAX_WORDS
 from game.core.room.match import Append, Put
 from game.core.room.view import BackToLobby, SwitchGame, Watch
 from tests.paletteduck.bots import DuckBots

@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.core.drawing.operations import Fill, More, Stroke
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.offers import hint_offer
-from game.core.paletteduck.picture import Fill, More, Stroke
 from game.core.paletteduck.settings import PODIUM_TIME, Settings, Words
 from game.core.paletteduck.state import Ending, Phase
 from game.core.room.match import Presence

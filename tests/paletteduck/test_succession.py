@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from game.core.drawing.operations import More, Stroke
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import REMINDER_PATIENCE
-from game.core.paletteduck.picture import More, Stroke
 from game.core.paletteduck.state import Ending, Phase
 from game.core.room.match import Presence
 from tests.paletteduck.party import ENTRIES, Party

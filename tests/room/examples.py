@@ -6,7 +6,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
-from game.core.room.codec import Between
+from game.core.room.wire.codec import Between
 
 ODD = [
     None,

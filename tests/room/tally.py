@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from game.core.room.codec import Codec, Longest
 from game.core.room.match import Append, Drop, Finish, Flash, Game, Put
+from game.core.room.wire.codec import Codec, Longest
 
 
 @dataclass(frozen=True)

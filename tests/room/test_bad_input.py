@@ -12,13 +12,14 @@ import pytest
 
 from game.core.fireworks.match import GAME as FIREWORKS
 from game.core.paletteduck.match import GAME as PALETTEDUCK
-from game.core.room import limits, transport
-from game.core.room import messages as m
-from game.core.room.codec import Malformed
-from game.core.room.link import Link
+from game.core.room import limits
 from game.core.room.match import Presence
-from game.core.room.store import Change
+from game.core.room.replica.store import Change
 from game.core.room.view import Failure, Ready, Status
+from game.core.room.wire import messages as m
+from game.core.room.wire import transport
+from game.core.room.wire.codec import Malformed
+from game.core.room.wire.link import Link
 from tests.room.examples import example, spoil
 from tests.room.party import Party
 from tests.room.tally import TALLY, Board, Note, Score, Tally, Wave

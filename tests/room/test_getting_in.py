@@ -1,8 +1,8 @@
 import pytest
 
 from game.core.room import limits
-from game.core.room import messages as m
 from game.core.room.view import Failure, Lock, Remove, Status
+from game.core.room.wire import messages as m
 from tests.room.party import Party
 from tests.room.world import BROKER
 

@@ -1,8 +1,8 @@
 import pytest
 
-from game.core.room.candidacy import Candidacy
-from game.core.room.ledger import Ledger
-from game.core.room.lookout import Lookout
+from game.core.room.guest.candidacy import Candidacy
+from game.core.room.host.rival_watch import RivalWatch
+from game.core.room.replica.ledger import Ledger
 from tests.room.fireworks_bots import FireworksBots
 from tests.room.simulation import simulate, sweep
 from tests.room.tally_bots import TallyBots
@@ -30,7 +30,7 @@ def test_a_game_of_fast_points_and_secrets_survives_faults():
         (Candidacy, "_caught_up", lambda *_: True, " saw "),
         (Candidacy, "_agreed", lambda *_: True, "AssertionError"),
         (Candidacy, "_agreed", lambda *_: False, "a new host in time"),
-        (Lookout, "outranked", lambda *_: False, "whole again"),
+        (RivalWatch, "outranked", lambda *_: False, "whole again"),
         (Ledger, "done", lambda *_: 0, "counted twice"),
     ],
     ids=["ignores who is ahead", "asks nobody", "never wins", "never reunites", "forgets what was applied"],

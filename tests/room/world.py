@@ -8,7 +8,7 @@ calls that id unavailable, and says nothing at all of an offer to a frozen page.
 import heapq
 from itertools import count
 
-from game.core.room import transport as t
+from game.core.room.wire import transport as t
 
 BROKER = "broker"
 ID_HELD = 90.0

@@ -1,8 +1,8 @@
 """What happens between one snapshot and the next. The host and every screen work it out alike."""
 
+from game.core.fireworks.body import HAND_Y, LARGEST, LINE, Shell
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.scoring import merge_points
-from game.core.fireworks.shell import HAND_Y, LARGEST, LINE, Shell
 from game.core.fireworks.snapshot import Snapshot, restore
 from game.core.fireworks.solver import STEPS_PER_SECOND
 

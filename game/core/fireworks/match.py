@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from game.core.fireworks.aim_throttle import AimRelay
+from game.core.fireworks.body import LINE, WIDTH
 from game.core.fireworks.dealing import deal
 from game.core.fireworks.fall import Fall, Loan
 from game.core.fireworks.messages import (
@@ -19,10 +21,8 @@ from game.core.fireworks.messages import (
     Release,
     State,
 )
-from game.core.fireworks.relay import AimRelay
-from game.core.fireworks.shell import LINE, WIDTH
 from game.core.fireworks.snapshot import Snapshot, save
-from game.core.room.match import Effect, Finish, Flash, Game, Presence, Put, Replica, Table
+from game.core.room import Effect, Finish, Flash, Game, Presence, Put, Replica, Table
 
 RESULT_SECONDS = 90.0
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from game.core.fireworks.shell import WIDTH
+from game.core.fireworks.body import WIDTH
 from game.core.fireworks.snapshot import Size, Snapshot
-from game.core.room.codec import Between, Codec, Longest
+from game.core.room import Between, Codec, Longest
 
 MOST_PLAYERS = 10
 TURN_SECONDS = 10.0

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from game.core.fireworks import solver
-from game.core.fireworks.shell import HEIGHT, LARGEST, RADII, Contact, Shell, between_walls, walls
+from game.core.fireworks.body import HEIGHT, LARGEST, RADII, Contact, Shell, between_walls, walls
 
 # A shell's neighbours are listed again once it has moved RELIST. NEAR covers that much for both.
 RELIST = 4.0

@@ -7,7 +7,7 @@ from game.core.fireworks.messages import PILE, STATE, Phase, Player, State
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.snapshot import Snapshot
 from game.core.fireworks.solver import DT
-from game.core.room.match import Replica
+from game.core.room import Replica
 
 # News of a drop that is this fresh is played from its start. Older news is caught up with in silence.
 FRESH = 0.75

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from game.core.fireworks.body import HEIGHT, LARGEST, WIDTH
 from game.core.fireworks.pile import Pile
-from game.core.fireworks.shell import HEIGHT, LARGEST, WIDTH
-from game.core.room.codec import Between, Longest
+from game.core.room import Between, Longest
 
 SCALE = 100
 FULL_TURN = 628

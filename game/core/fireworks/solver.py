@@ -6,7 +6,7 @@ the game's hot path, which is why they compare where min() and max() would read 
 
 from math import inf, sqrt
 
-from game.core.fireworks.shell import HEIGHT, WIDTH, Contact, Shell
+from game.core.fireworks.body import HEIGHT, WIDTH, Contact, Shell
 
 STEPS_PER_SECOND = 60
 DT = 1 / STEPS_PER_SECOND

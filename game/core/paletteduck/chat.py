@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from game.core.paletteduck.guessing import Verdict, judge
-from game.core.paletteduck.record import Record
+from game.core.paletteduck.host_state import HostState
 from game.core.paletteduck.scoring import Arithmetic
 from game.core.paletteduck.state import Award, Line, Phase
-from game.core.room.match import Seat, Table
+from game.core.room import Seat, Table
 
 
-def hear(record: Record, seat: Seat, text: str, table: Table) -> None:
+def hear(record: HostState, seat: Seat, text: str, table: Table) -> None:
     turn = record.turn
     is_drawing = turn.phase is Phase.DRAWING
     is_inside = turn.has_secret and seat.id in turn.knowers
@@ -33,7 +33,7 @@ def hear(record: Record, seat: Seat, text: str, table: Table) -> None:
         record.post(Line("say", seat.id, text))
 
 
-def _award(record: Record, seat: int) -> None:
+def _award(record: HostState, seat: int) -> None:
     turn = record.turn
     arithmetic = Arithmetic(len(turn.awards) + 1, len(turn.guessers), turn.initials, turn.letters)
     record.turn = replace(turn, awards=(*turn.awards, Award(seat, arithmetic)))

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from game.core.drawing import Operation
 from game.core.paletteduck.hints import HintKind
-from game.core.paletteduck.picture import Operation
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import MAX_MESSAGE, Entry, Secret
-from game.core.room.codec import Codec, Longest
+from game.core.room import Codec, Longest
 
 MAX_OPERATIONS_AT_ONCE = 64
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.core.paletteduck.commands import Rate
-from game.core.paletteduck.record import Record
+from game.core.paletteduck.host_state import HostState
 from game.core.paletteduck.state import RECALLED, OldPicture
-from game.core.room.match import Append
+from game.core.room import Append
 
 # Screens keep the pictures that they saw, so the host's spare copies may be bounded tightly.
 MAX_KEPT_POINTS = 500_000
@@ -13,7 +13,7 @@ MAX_KEPT_POINTS = 500_000
 POINT_LENGTH, OPERATION_LENGTH, MAX_PICTURE_LENGTH = 10, 28, 990_000
 
 
-def rate(record: Record, seat: int, rating: Rate) -> None:
+def rate(record: HostState, seat: int, rating: Rate) -> None:
     exhibit = record.exhibit_of(rating.turn)
     if (
         not exhibit
@@ -34,14 +34,14 @@ class Archive:
         self._points = 0
         self._sent: set[tuple[int, int]] = set()
 
-    def keep(self, record: Record) -> None:
+    def keep(self, record: HostState) -> None:
         budget = record.budget
         length = POINT_LENGTH * budget.points + OPERATION_LENGTH * budget.operations
         if length <= MAX_PICTURE_LENGTH and self._points + budget.points <= MAX_KEPT_POINTS:
             self._points += budget.points
             self._pictures[record.turn.id] = OldPicture(record.turn.id, tuple(record.picture))
 
-    def recall(self, record: Record, seat: int, turn: int) -> None:
+    def recall(self, record: HostState, seat: int, turn: int) -> None:
         if turn in self._pictures and (seat, turn) not in self._sent:
             self._sent.add((seat, turn))
             record.emit(Append(RECALLED, self._pictures[turn], frozenset({seat})))

@@ -8,7 +8,7 @@ from random import Random
 from typing import Literal
 
 from game.core.paletteduck.guessing import CLOSING_PUNCTUATION, is_ignored
-from game.core.room.letters import characters
+from game.core.room import characters
 
 Mask = tuple[str, ...]
 HintKind = Literal["initial", "letter"]

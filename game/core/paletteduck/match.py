@@ -5,14 +5,14 @@ from random import Random
 
 from game.core.paletteduck import commands as c
 from game.core.paletteduck.chat import hear
-from game.core.paletteduck.course import Course
 from game.core.paletteduck.gallery import rate
+from game.core.paletteduck.host_state import HostState
 from game.core.paletteduck.offers import hinted, may_choose_own
-from game.core.paletteduck.record import Record
+from game.core.paletteduck.phases import Phases
 from game.core.paletteduck.settings import MAX_PLAYERS, MIN_PLAYERS
 from game.core.paletteduck.state import SECRET, VALUES, Ending, Muted, Phase, Secret
 from game.core.paletteduck.wordlist import fault_of, tidy_entry
-from game.core.room.match import Effect, Game, Replica, Seat, Table
+from game.core.room import Effect, Game, Replica, Seat, Table
 
 # How long a new host waits for the word from a drawer who is here, and the messages it holds meanwhile.
 REMINDER_PATIENCE = 8
@@ -21,23 +21,23 @@ MAX_HELD_PER_SEAT = 10
 
 class PaletteDuck:
     def __init__(self, replica: Replica, random: Random) -> None:
-        self._record = Record(replica)
-        self._course = Course(self._record, random)
+        self._record = HostState(replica)
+        self._phases = Phases(self._record, random)
         self._random = random
         self._held: list[tuple[Seat, c.Say]] = []
         self._wordless_since: float | None = None
 
     def start(self, table: Table) -> list[Effect]:
-        self._course.start(table)
+        self._phases.start(table)
         return self._record.take_effects()
 
     def stop(self, table: Table) -> list[Effect]:
-        self._course.stop(table)
+        self._phases.stop(table)
         return self._record.take_effects()
 
     def advance(self, table: Table) -> list[Effect]:
         if table.playing:
-            self._course.advance(table)
+            self._phases.advance(table)
             self._await_reminder(table)
         return self._record.take_effects()
 
@@ -67,7 +67,7 @@ class PaletteDuck:
             case c.Rate():
                 rate(record, seat.id, command)
             case c.Recall(picture) if turn.phase is Phase.PODIUM:
-                self._course.archive.recall(record, seat.id, picture)
+                self._phases.archive.recall(record, seat.id, picture)
             case c.Remind(secret) if not record.secret and not turn.word:
                 self._remind(seat.id, secret, table)
 
@@ -83,12 +83,12 @@ class PaletteDuck:
             case c.Mute(seat, muted) if table.seat(seat):
                 record.muted = Muted(record.muted.seats | {seat} if muted else record.muted.seats - {seat})
             case c.Skip(turn.id) if turn.has_secret:
-                self._course.end_turn(Ending.SKIPPED, table)
+                self._phases.end_turn(Ending.SKIPPED, table)
             case c.Wipe(turn.id) if turn.phase in (Phase.DRAWING, Phase.RESULT):
                 record.new_sheet()
                 record.turn = replace(turn, sheet=turn.sheet + 1)
             case c.EndGame(turn.id) if turn.phase not in (Phase.LOBBY, Phase.PODIUM):
-                self._course.end_game(table)
+                self._phases.end_game(table)
 
     def _choose(self, command: c.Choose | c.ChooseOwn, table: Table) -> None:
         record = self._record
@@ -97,12 +97,12 @@ class PaletteDuck:
             return
         if isinstance(command, c.Choose):
             if 0 <= command.index < len(secret.choices):
-                self._course.begin_drawing(replace(secret, entry=secret.choices[command.index]), table)
+                self._phases.begin_drawing(replace(secret, entry=secret.choices[command.index]), table)
             return
         entry = tidy_entry(command.text)
         if may_choose_own(drawer, record.settings, standings, record.muted) and not fault_of(entry):
             record.standings = replace(standings, own_word_used=standings.own_word_used | {drawer})
-            self._course.begin_drawing(replace(secret, entry=entry), table)
+            self._phases.begin_drawing(replace(secret, entry=entry), table)
 
     def _say(self, seat: Seat, say: c.Say, table: Table) -> None:
         record = self._record
@@ -115,7 +115,7 @@ class PaletteDuck:
             return
         hear(record, seat, text, table)
         if record.turn.phase is Phase.DRAWING:
-            self._course.advance(table)
+            self._phases.advance(table)
 
     def _remind(self, seat: int, secret: Secret, table: Table) -> None:
         record = self._record
@@ -126,7 +126,7 @@ class PaletteDuck:
             return
         record.secret = secret
         if turn.phase is Phase.RESULT:
-            self._course.disclose()
+            self._phases.disclose()
         held, self._held = self._held, []
         # All of them came in time, so all are heard before the clock is looked at again.
         for sender, say in held:
@@ -144,9 +144,9 @@ class PaletteDuck:
             self._wordless_since = table.now
         elif table.now - self._wordless_since >= REMINDER_PATIENCE:
             if turn.phase is Phase.CHOOSING:
-                self._course.offer_words()
+                self._phases.offer_words()
             else:
-                self._course.end_turn(Ending.DRAWER_LEFT, table)
+                self._phases.end_turn(Ending.DRAWER_LEFT, table)
 
 
 def _reminder(replica: Replica, _seat: int) -> c.Remind | None:

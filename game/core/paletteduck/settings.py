@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.core.paletteduck.textfile import WordListError
 from game.core.paletteduck.wordlist import MAX_ENTRY_LENGTH, MAX_WORDS
-from game.core.room.codec import Between, Longest
+from game.core.paletteduck.wordlist.textfile import WordListError
+from game.core.room import Between, Longest
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 21
 ONE_ROUND_FROM = 7  # players

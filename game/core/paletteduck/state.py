@@ -19,14 +19,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, Literal
 
+from game.core.drawing import Operation
 from game.core.paletteduck.guessing import headword
 from game.core.paletteduck.hints import Mask, fits
-from game.core.paletteduck.picture import Operation
 from game.core.paletteduck.scoring import Arithmetic
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.wordlist import MAX_ENTRY_LENGTH, fault_of
-from game.core.room.codec import Between, Codec, Longest
-from game.core.room.match import Replica
+from game.core.room import Between, Codec, Longest, Replica
 
 SETTINGS = "settings"
 WORDS = "words"

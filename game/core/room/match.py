@@ -17,7 +17,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Protocol, TypeVar
 
-from game.core.room.codec import Codec
+from game.core.room.wire.codec import Codec
 
 T = TypeVar("T")
 

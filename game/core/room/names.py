@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Literal
 
-from game.core.room.letters import characters, extends
+from game.core.room.graphemes import characters, extends
 
 MAX_NAME = 16
 MAX_NAME_POINTS = 176  # sixteen of the longest emoji; also what stops a tower of accents

@@ -9,20 +9,20 @@ from random import Random
 from typing import Any
 
 from game.core.room import limits
-from game.core.room.clock import Uptime
-from game.core.room.codec import Malformed
 from game.core.room.codes import new_code
-from game.core.room.guest import Guest
-from game.core.room.host import Host
+from game.core.room.guest.following import Guest
+from game.core.room.host.admission import Host
 from game.core.room.match import Game, Replica, Seat, Update
-from game.core.room.messages import Merged, Play, Resigned, Term
 from game.core.room.names import clean_name
-from game.core.room.network import Network
-from game.core.room.page import Page
-from game.core.room.roster import Member, Roster, digest
-from game.core.room.store import MAX_VALUE
-from game.core.room.transport import Action, Event, Received
+from game.core.room.peer_state import PeerState
+from game.core.room.replica.clock import Uptime
+from game.core.room.replica.roster import Member, Roster, digest
+from game.core.room.replica.store import MAX_VALUE
 from game.core.room.view import Failure, Ready, Request, Status, View, Watch
+from game.core.room.wire.codec import Malformed
+from game.core.room.wire.messages import Merged, Play, Resigned, Term
+from game.core.room.wire.network import Network
+from game.core.room.wire.transport import Action, Event, Received
 
 _SOCKET_SLEEP = 30.0  # after so long a freeze the broker has probably dropped us, and may not have said so
 
@@ -41,7 +41,7 @@ class Room:
         # A host learns its guests' secrets, so each room gets one that is worth nothing in another.
         secret = digest(f"{code} {person.secret}")
         network = Network(code, random, self._uptime.now)
-        self._page = Page(clean_name(person.name), secret, random.getrandbits(48), random, network)
+        self._page = PeerState(clean_name(person.name), secret, random.getrandbits(48), random, network)
         self._ledger = self._page.ledger
         self._role: Host | Guest | None = None
         self._opening = False  # a new room that nobody could reach yet

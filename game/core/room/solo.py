@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from game.core.room.match import Effect, Finish, Flash, Game, Replica, Reset, Seat, Table, Update
-from game.core.room.store import Shelf, Store
+from game.core.room.replica.store import Shelf, Store
 from game.core.room.view import PlayAgain, Request, Status, View
 
 ME = 0

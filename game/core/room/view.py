@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from game.core.room.codec import Longest
 from game.core.room.match import Seat
+from game.core.room.wire.codec import Longest
 
 
 class Status(StrEnum):

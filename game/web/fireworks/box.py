@@ -2,9 +2,9 @@
 
 from math import sin, tau
 
+from game.core.fireworks.body import HAND_Y, HEIGHT, LINE, RADII, WIDTH, Shell
 from game.core.fireworks.fall import Fall
 from game.core.fireworks.hand import Hand, landing
-from game.core.fireworks.shell import HAND_Y, HEIGHT, LINE, RADII, WIDTH, Shell
 from game.web.fireworks.looks import LOOKS
 from game.web.fireworks.marks import Marks
 from game.web.fireworks.sprites import Sprite

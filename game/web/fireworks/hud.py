@@ -4,14 +4,13 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
+from game.core.fireworks.body import RADII
 from game.core.fireworks.messages import TURN_SECONDS, Phase, State
 from game.core.fireworks.playback import Playback
 from game.core.fireworks.scoring import multiplier_percent
-from game.core.fireworks.shell import RADII
 from game.core.fireworks.snapshot import Snapshot
 from game.web.fireworks.sprites import icon
-from game.web.room.players import PlayerList
-from game.web.room.session import Session
+from game.web.room import PlayerList, Session
 from game.web.shell.dom import Js, document, find, show_value
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope

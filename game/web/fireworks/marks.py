@@ -4,9 +4,9 @@ from collections import deque
 from math import cos, hypot, sin, tau
 from typing import NamedTuple
 
+from game.core.fireworks.body import LARGEST, RADII, WIDTH, Shell
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.scoring import merge_points
-from game.core.fireworks.shell import LARGEST, RADII, WIDTH, Shell
 from game.web.fireworks.looks import FONT, LOOKS, NIGHT
 from game.web.fireworks.sparks import diamonds
 from game.web.shell.dom import Js, window

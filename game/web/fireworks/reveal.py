@@ -6,7 +6,7 @@ from functools import partial
 from game.core.fireworks.messages import Player
 from game.core.fireworks.scoring import final_score, medals
 from game.web.fireworks.hud import show_multiplier
-from game.web.room.session import Session
+from game.web.room import Session
 from game.web.shell import storage
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say, text

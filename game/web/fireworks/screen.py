@@ -12,14 +12,14 @@ from game.core.fireworks.messages import TURN_SECONDS, Aim, Phase, Release, Stat
 from game.core.fireworks.pace import QUICK_AGAIN, Pace
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.playback import Began, Dropped, Ended, Event, Playback, TurnBegan
-from game.core.room.match import Flash, Update
+from game.core.room import Flash, Update
 from game.web.fireworks.box import Box
 from game.web.fireworks.controls import Controls
 from game.web.fireworks.hud import HURRY, Hud
 from game.web.fireworks.reveal import Reveal
 from game.web.fireworks.sky import Sky
 from game.web.fireworks.sounds import Sounds
-from game.web.room.session import Session
+from game.web.room import Session
 from game.web.shell import clock
 from game.web.shell.canvas import keep_buffers
 from game.web.shell.dom import Js, find, reduced_motion, vibrate

@@ -4,8 +4,8 @@ from collections import deque
 from random import Random
 from typing import NamedTuple
 
+from game.core.fireworks.body import LARGEST
 from game.core.fireworks.pace import Pace
-from game.core.fireworks.shell import LARGEST
 from game.web.fireworks.looks import LOOKS
 from game.web.fireworks.sparks import Burst, Point, diamonds, rays, shape, streaks
 from game.web.shell.canvas import blank_canvas, pixel_ratio

@@ -6,7 +6,7 @@ size keeps pictures of itself at many angles.
 
 from math import ceil, cos, sin, tau
 
-from game.core.fireworks.shell import RADII
+from game.core.fireworks.body import RADII
 from game.web.fireworks.looks import FONT, LOOKS, NIGHT
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.dom import Js, window

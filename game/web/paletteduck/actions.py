@@ -6,12 +6,12 @@ from game.core.paletteduck.commands import GiveHint
 from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.offers import hint_offer
 from game.core.paletteduck.state import Phase
+from game.web.drawing import Sheet
 from game.web.paletteduck.album import save_canvas
-from game.web.paletteduck.opinions import Opinions
+from game.web.paletteduck.likes import Opinions
 from game.web.paletteduck.result import percent
 from game.web.paletteduck.scene import Scene, read_scene
-from game.web.paletteduck.sheet import Sheet
-from game.web.room.session import Session
+from game.web.room import Session
 from game.web.shell.dom import Js, find
 from game.web.shell.language import text
 from game.web.shell.scope import Scope

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from pyodide.ffi import create_once_callable
 
+from game.core.drawing import HEIGHT, WIDTH
 from game.core.paletteduck.commands import Recall
-from game.core.paletteduck.picture import HEIGHT, WIDTH
 from game.core.paletteduck.state import RECALLED, OldPicture
-from game.web.paletteduck.sheet import Sheet
-from game.web.room.session import Session
+from game.web.drawing import Sheet
+from game.web.room import Session
 from game.web.shell import notice
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.dom import Js, document, window

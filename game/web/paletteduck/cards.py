@@ -7,7 +7,7 @@ from game.core.paletteduck.state import Phase, Secret
 from game.core.paletteduck.wordlist import fault_of, tidy_entry
 from game.web.paletteduck.scene import Scene
 from game.web.paletteduck.typing_box import TypingBox
-from game.web.room.session import Session
+from game.web.room import Session
 from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope

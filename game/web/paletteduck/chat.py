@@ -2,12 +2,11 @@
 
 from game.core.paletteduck.commands import Say
 from game.core.paletteduck.state import CHAT, MAX_MESSAGE, Line, Phase
-from game.core.room.match import Append, Drop, Reset, Update
+from game.core.room import Append, Drop, Reset, Update
 from game.web.paletteduck import cues
 from game.web.paletteduck.scene import Scene
 from game.web.paletteduck.typing_box import TypingBox
-from game.web.room.players import colour
-from game.web.room.session import Session
+from game.web.room import Session, colour
 from game.web.shell.dom import Js, document, find, window
 from game.web.shell.language import clone, say, text
 from game.web.shell.scope import Scope

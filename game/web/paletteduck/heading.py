@@ -4,10 +4,10 @@ from math import ceil
 
 from game.core.paletteduck.hints import HIDDEN, Mask
 from game.core.paletteduck.state import Phase, Turn
-from game.core.room.letters import characters
+from game.core.room import characters
 from game.web.paletteduck import cues
 from game.web.paletteduck.scene import Scene
-from game.web.room.session import Session
+from game.web.room import Session
 from game.web.shell.dom import Js, document, find, show_value
 from game.web.shell.language import text
 from game.web.shell.scope import Scope

@@ -2,10 +2,9 @@
 
 from game.core.paletteduck.state import Exhibit, Phase
 from game.web.paletteduck.album import Album, file_name
-from game.web.paletteduck.opinions import Opinions
+from game.web.paletteduck.likes import Opinions
 from game.web.paletteduck.scene import Scene
-from game.web.room.players import colour
-from game.web.room.session import Session
+from game.web.room import Session, colour
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from game.core.paletteduck import state
 from game.core.paletteduck.settings import Settings
 from game.core.paletteduck.state import Exhibit, Muted, Phase, Secret, Standings, Turn
-from game.core.room.match import Seat
-from game.web.room.session import Session
+from game.core.room import Seat
+from game.web.room import Session
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from game.core.paletteduck.match import GAME
 from game.core.paletteduck.state import CHAT, PICTURE, Phase
-from game.core.room.match import Append, Update
+from game.core.room import Append, Update
 from game.web.paletteduck.actions import Actions
 from game.web.paletteduck.album import Album
 from game.web.paletteduck.cards import Cards
@@ -13,11 +13,10 @@ from game.web.paletteduck.podium import Podium
 from game.web.paletteduck.result import Result
 from game.web.paletteduck.scene import read_scene
 from game.web.paletteduck.settings import open_settings
-from game.web.paletteduck.studio import Studio
+from game.web.paletteduck.sync import Studio
 from game.web.paletteduck.teacher import Teacher
 from game.web.paletteduck.viewport import fit_above_keyboard
-from game.web.room.players import PlayerList
-from game.web.room.session import Session
+from game.web.room import PlayerList, Session
 from game.web.shell import language
 from game.web.shell.dom import Js, find
 from game.web.shell.scope import Scope

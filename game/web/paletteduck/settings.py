@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 from game.core.paletteduck.commands import Configure
 from game.core.paletteduck.settings import CHOICES, DRAW_TIME, MIN_PLAYERS, ROUNDS, TURN_LIMIT, Settings
 from game.core.paletteduck.state import SETTINGS
-from game.core.room.codec import Between, Codec, Malformed
-from game.core.room.match import Presence
+from game.core.room import Between, Codec, Malformed, Presence
 from game.web.paletteduck.settings_words import WordPicker
-from game.web.room.session import Session
+from game.web.room import Session
 from game.web.shell import storage
 from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone, say

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pyodide.ffi import JsException
 
 from game.core.paletteduck.settings import Words
-from game.core.paletteduck.textfile import MAX_BYTES, WordListError, read_text
 from game.core.paletteduck.wordlist import LeftOut, WordList, read_words, write_words
+from game.core.paletteduck.wordlist.textfile import MAX_BYTES, WordListError, read_text
 from game.web.shell import storage
 from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone, say

@@ -6,7 +6,7 @@ from game.core.paletteduck.commands import UseWords
 from game.core.paletteduck.settings import Source, Words
 from game.core.paletteduck.state import WORDS
 from game.web.paletteduck.settings_editor import Editor
-from game.web.room.session import Session
+from game.web.room import Session
 from game.web.shell import language, storage
 from game.web.shell.dom import Js, asset, find
 from game.web.shell.downloads import DownloadError, fetch_bytes

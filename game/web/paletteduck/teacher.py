@@ -7,11 +7,9 @@ from typing import Any
 
 from game.core.paletteduck.commands import Configure, EndGame, Mute, Skip, Wipe
 from game.core.paletteduck.state import Phase
-from game.core.room.match import Presence
+from game.core.room import Presence
 from game.web.paletteduck.scene import Scene, read_scene
-from game.web.room.dialogs import open_dialog
-from game.web.room.rows import Rows
-from game.web.room.session import Session
+from game.web.room import Rows, Session, open_dialog
 from game.web.shell.dom import Js, find
 from game.web.shell.scope import Scope
 

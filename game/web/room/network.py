@@ -9,8 +9,8 @@ from functools import partial
 from pyodide.ffi import JsException
 from pyscript import js_import
 
-from game.core.room import transport
 from game.core.room.room import Room
+from game.core.room.wire import transport
 from game.web.room.session import Session
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, asset, vendor, window

@@ -1,1 +1,0 @@
-"""Players for the benchmarks and the tests."""

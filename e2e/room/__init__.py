@@ -1,1 +1,0 @@
-"""Rooms in real browsers, over the site's own broker."""

@@ -1,0 +1,125 @@
+"""The marks that a picture's operations leave, and how a surface is kept in step with them."""
+
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from game.core.drawing.operations import Clear, Fill, More, Operation, Redo, Stroke, Undo
+
+UNDO_DEPTH = 100
+CHECKPOINT_EVERY = 25
+PIECES_A_STEP = 32  # A stroke can be minutes long, and a step must not stall the page.
+
+Saved = TypeVar("Saved")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Mark:
+    """One step of undo. Each piece of a stroke begins at the point where the one before it ends."""
+
+    index: int
+    operation: Stroke | Fill | Clear
+    pieces: list[tuple[int, ...]]
+
+
+class History:
+    def __init__(self) -> None:
+        self.marks: list[Mark] = []
+        self.shown = 0  # The marks from here on are undone.
+        self.floor = 0  # The marks before this are too old to undo.
+
+    @property
+    def can_undo(self) -> bool:
+        return self.shown > self.floor
+
+    @property
+    def can_redo(self) -> bool:
+        return self.shown < len(self.marks)
+
+    @property
+    def blank(self) -> bool:
+        return self.shown == 0 or isinstance(self.marks[self.shown - 1].operation, Clear)
+
+    def apply(self, operation: Operation) -> None:
+        """Take an operation that a `Budget` has admitted."""
+        match operation:
+            case More(points):
+                pieces = self.marks[-1].pieces
+                pieces.append(pieces[-1][-2:] + points)
+            case Undo():
+                self.shown -= self.can_undo
+            case Redo():
+                self.shown += self.can_redo
+            case _:
+                points = operation.points if isinstance(operation, Stroke) else ()
+                self.marks[self.shown :] = [Mark(self.shown, operation, [points])]
+                self.shown += 1
+                self.floor = max(self.floor, self.shown - UNDO_DEPTH)
+
+    def holds(self, mark: Mark) -> bool:
+        """Whether `mark`, and therefore all that came before it, is still part of this history."""
+        return mark.index < len(self.marks) and self.marks[mark.index] is mark
+
+
+class Surface(Protocol[Saved]):
+    def draw(self, mark: Mark, pieces: list[tuple[int, ...]]) -> None: ...
+    def clear(self) -> None: ...
+    def save(self) -> Saved: ...
+    def restore(self, saved: Saved) -> None: ...
+    def discard(self, saved: Saved) -> None: ...
+
+
+class Replay(Generic[Saved]):
+    """Moves a surface to any point of a history. Going back starts from the nearest checkpoint."""
+
+    def __init__(self, history: History, surface: Surface[Saved]) -> None:
+        self._history = history
+        self._surface = surface
+        self._last: Mark | None = None
+        self._pieces = 0  # of the last mark, which may still be growing
+        self._checkpoints: dict[Mark, Saved] = {}  # the surface just after that mark
+
+    def seek(self, count: int) -> None:
+        while self.step(count):
+            pass
+
+    def step(self, count: int) -> bool:
+        """Do a little towards showing the first `count` marks. False if nothing was left to do."""
+        last = self._last
+        if last and not (last.index < count and self._history.holds(last)):
+            self._rewind(count)
+        elif last and self._pieces < len(last.pieces):
+            self._draw(last, self._pieces)
+        elif (following := last.index + 1 if last else 0) < count:
+            if last and following % CHECKPOINT_EVERY == 0:
+                self._checkpoint(last)
+            self._draw(self._history.marks[following], 0)
+        else:
+            return False
+        return True
+
+    def close(self) -> None:
+        while self._checkpoints:
+            self._surface.discard(self._checkpoints.popitem()[1])
+
+    def _draw(self, mark: Mark, first_piece: int) -> None:
+        pieces = mark.pieces[first_piece : first_piece + PIECES_A_STEP]
+        self._surface.draw(mark, pieces)
+        self._last, self._pieces = mark, first_piece + len(pieces)
+
+    def _rewind(self, count: int) -> None:
+        usable = (mark for mark in self._checkpoints if mark.index < count and self._history.holds(mark))
+        self._last = max(usable, key=lambda mark: mark.index, default=None)
+        if self._last:
+            self._surface.restore(self._checkpoints[self._last])
+            self._pieces = len(self._last.pieces)
+        else:
+            self._surface.clear()
+
+    def _checkpoint(self, mark: Mark) -> None:
+        for stale in [kept for kept in self._checkpoints if not self._within_reach(kept)]:
+            self._surface.discard(self._checkpoints.pop(stale))
+        if self._within_reach(mark) and mark not in self._checkpoints:
+            self._checkpoints[mark] = self._surface.save()
+
+    def _within_reach(self, mark: Mark) -> bool:
+        return self._history.holds(mark) and mark.index + CHECKPOINT_EVERY >= self._history.floor

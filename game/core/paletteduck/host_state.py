@@ -1,0 +1,89 @@
+"""The host's copy of the state, and the one place where changes to it become effects for the room."""
+
+from dataclasses import replace
+
+from game.core.drawing import Budget, Operation
+from game.core.paletteduck import state
+from game.core.paletteduck.settings import Settings, Words
+from game.core.paletteduck.state import Exhibit, Ink, Line, Muted, Offered, Secret, Standings, Turn
+from game.core.room import Append, Audience, Drop, Effect, Put, Replica
+
+CHAT_KEPT = 150
+
+
+class HostState:
+    """Rules assign to its fields, and `take_effects` publishes those that changed."""
+
+    def __init__(self, replica: Replica) -> None:
+        self.settings = replica.state(state.SETTINGS, Settings) or Settings()
+        self.words = replica.state(state.WORDS, Words)
+        self.standings = replica.state(state.STANDINGS, Standings) or Standings()
+        self.turn = replica.state(state.TURN, Turn) or Turn()
+        self.muted = replica.state(state.MUTED, Muted) or Muted()
+        self.offered = replica.state(state.OFFERED, Offered) or Offered()
+        secret = replica.state(state.SECRET, Secret)
+        self.secret = secret if secret and secret.belongs_to(self.turn) else None
+        self.gallery = state.gallery(replica)
+        self.budget = Budget()
+        inks = replica.log(state.PICTURE, Ink)
+        self.picture = [each for ink in inks for each in ink.operations if self.budget.admit(each)]
+        self._effects: list[Effect] = []
+        self._published = self._public()
+        # A successor that knew the word holds it for itself alone, so it tells the other knowers afresh.
+        # One that never learns it must still take it back from them when the turn changes.
+        self._told: tuple[int, Secret | None, Audience] = self.turn.id, self.secret, None
+
+    def take_effects(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        public = self._public()
+        effects += [Put(key, value) for key, value in public.items() if value is not self._published[key]]
+        self._published = public
+        knowers = self.turn.knowers if self.secret else None
+        if (told := (self.turn.id, self.secret, knowers)) != self._told:
+            self._told = told
+            effects.append(Put(state.SECRET, self.secret, knowers) if self.secret else Drop(state.SECRET))
+        return effects
+
+    def emit(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def post(self, line: Line, only: Audience = None) -> None:
+        self.emit(Append(state.CHAT, line, only, CHAT_KEPT))
+
+    def draw(self, operations: tuple[Operation, ...]) -> None:
+        if admitted := tuple(filter(self.budget.admit, operations)):
+            self.picture += admitted
+            self.emit(Append(state.PICTURE, Ink(admitted)))
+
+    def new_sheet(self) -> None:
+        self.picture, self.budget = [], Budget()
+        self.emit(Drop(state.PICTURE))
+
+    def exhibit(self, exhibit: Exhibit) -> None:
+        """Hang a picture's label in the gallery, in place of any that it had."""
+        index = next((i for i, old in enumerate(self.gallery) if old.turn == exhibit.turn), len(self.gallery))
+        if self.gallery[index : index + 1] != [exhibit]:
+            self.gallery[index : index + 1] = [exhibit]
+            self.emit(Put(state.exhibit_key(index), exhibit))
+
+    def clear_gallery(self) -> None:
+        self._effects += [Drop(state.exhibit_key(index)) for index in range(len(self.gallery))]
+        self.gallery = []
+
+    def exhibit_of(self, turn: int) -> Exhibit | None:
+        return next((exhibit for exhibit in self.gallery if exhibit.turn == turn), None)
+
+    def add_points(self, gains: dict[int, int]) -> None:
+        points = self.standings.points
+        totals = {seat: points.get(seat, 0) + gain for seat, gain in gains.items()}
+        self.standings = replace(self.standings, points=points | totals)
+
+    def _public(self) -> dict[str, object]:
+        return {
+            state.SETTINGS: self.settings,
+            state.WORDS: self.words,
+            state.MUTED: self.muted,
+            state.OFFERED: self.offered,
+            state.STANDINGS: self.standings,
+            state.TURN: self.turn,
+        }

@@ -1,0 +1,100 @@
+"""Looking for the room's host behind each of the room's ids, and saying why none is found."""
+
+from game.core.room import limits
+from game.core.room.view import Failure
+from game.core.room.wire.link import Link
+from game.core.room.wire.messages import Greeting, Message, Standing, Term, Version
+from game.core.room.wire.network import Dialler, Network
+
+_COMPARE = 0.25  # a thawed old host often answers first, so give the others a moment
+_CHOOSY = 6.0  # for so long, a host from before ours is taken to be stale
+_FAIR_TRY = 3.0
+
+
+class Search:
+    def __init__(self, network: Network, term: Term | None, now: float) -> None:
+        """`term` is that of the host that we lost, or None if any will do."""
+        self.began = now
+        self.other_version = False
+        self.candidates: dict[Link, Standing] = {}
+        self._network = network
+        self._term = term
+        self._dialler = Dialler(network)
+        self._greetings: dict[Link, tuple[Greeting, float]] = {}
+        self._hostless: set[str | None] = set()  # ids that a candidate holds
+        self._failure: Failure | None = None
+        network.vacant.clear()
+        network.unroutable.clear()
+
+    def ring(self, now: float) -> None:
+        self._dialler.ring(self._network.other_doors, now)
+        self._greetings = {link: heard for link, heard in self._greetings.items() if link.open}
+        self.candidates = {link: standing for link, standing in self.candidates.items() if link.open}
+
+    def hear(self, link: Link, message: Message, now: float) -> None:
+        match message:
+            case Version(protocol) if protocol != limits.PROTOCOL:
+                self.other_version = True
+                link.close()
+            case Version():
+                pass
+            case Greeting():
+                self._greetings[link] = message, now
+                self._hostless.discard(link.target)
+                self.candidates.pop(link, None)
+            case Standing():
+                self.candidates[link] = message
+                self._hostless.add(link.target)
+            case _:
+                link.strike(now)
+
+    def best_host(self, now: float, *, only_new: bool) -> Link | None:
+        """The link to say hello on, if it is time to choose."""
+        hosts = [
+            (greeting, heard, link)
+            for link, (greeting, heard) in self._greetings.items()
+            if link.open and self._will_do(greeting.term, now, only_new=only_new)
+        ]
+        if not hosts:
+            return None
+        greeting, heard, link = max(hosts, key=lambda host: host[0])
+        sure = greeting.size > 1 or (self._term is not None and greeting.term > self._term)
+        return link if sure or now - heard >= _COMPARE else None
+
+    def tried_for(self, now: float) -> float:
+        """For how long dials have been out through a working broker with no host on the way to answering."""
+        on_the_way = any(
+            link.answered and not link.closed and link.target not in self._hostless
+            for link in self._dialler.links
+        )
+        return 0.0 if self._dialler.since is None or on_the_way else now - self._dialler.since
+
+    def found_nobody(self) -> bool:
+        """Whether the broker has ruled a host out, behind every id."""
+        return all(
+            peer in self._network.vacant or peer in self._hostless for peer in self._network.other_doors
+        )
+
+    def failure(self, now: float) -> Failure | None:
+        """The likeliest reason so far. It stands until there is a better one, so that it does not flicker."""
+        overdue = now - self.began >= limits.NAME_FAILURE
+        since = self._dialler.since
+        if self._network.own.failed or (overdue and not self._network.own.held):
+            self._failure = Failure.BROKER_UNREACHABLE
+        elif since is not None and ((overdue and now - since >= _FAIR_TRY) or self._all_vacant()):
+            no_route = not self._network.unroutable.isdisjoint(self._network.room_ids)
+            self._failure = Failure.NO_ROUTE if no_route else Failure.NO_SUCH_ROOM
+        elif overdue and not self._failure:
+            self._failure = Failure.BROKER_UNREACHABLE
+        return self._failure
+
+    def stop(self, keep: Link | None = None) -> None:
+        self._dialler.stop(keep)
+
+    def _all_vacant(self) -> bool:
+        return self._network.vacant.issuperset(self._network.room_ids)
+
+    def _will_do(self, term: Term, now: float, *, only_new: bool) -> bool:
+        if self._term is None or term.generation > self._term.generation:
+            return True
+        return not only_new and (term == self._term or now - self.began > _CHOOSY)

@@ -1,0 +1,189 @@
+"""The page that decides: lets people in, hears their orders, and steps down for a greater host."""
+
+from collections import deque
+from dataclasses import replace
+from typing import Any
+
+from game.core.room import limits, view
+from game.core.room.host.delivery import Delivery, Line
+from game.core.room.host.referee import Referee
+from game.core.room.host.rival_watch import RivalWatch
+from game.core.room.match import Presence
+from game.core.room.names import BadName, clean_name
+from game.core.room.peer_state import PeerState
+from game.core.room.view import Failure
+from game.core.room.wire import messages as m
+from game.core.room.wire.codec import Malformed
+from game.core.room.wire.link import Link
+
+_MAX_BACKLOG = 1024
+
+
+class Host:
+    def __init__(self, page: PeerState, now: float, *, reopened: bool = False) -> None:
+        self.outranked = False
+        self._page = page
+        self._ledger = page.ledger
+        self._referee = Referee(page)
+        self._delivery = Delivery(page.ledger, now)
+        self._rival_watch = RivalWatch(page, now)
+        self._reopened = reopened
+        self._sure_until = now  # until then, no other host need be looked for
+        self._greeted: set[Link] = set()
+        self._waiting: dict[Link, m.Hello] = {}
+        self._backlog: deque[tuple[int, m.Order]] = deque(maxlen=_MAX_BACKLOG)  # until the game is loaded
+        page.network.open_door(page.ledger.term.generation, now)
+
+    def succeed(self, voters: set[int], reminder: m.Order | None, now: float) -> None:
+        """Take up the room where the last host left it."""
+        page, ledger = self._page, self._ledger
+        roster = page.roster
+        old = roster.member(roster.host)
+        if old and old.seat.here and roster.host not in voters:
+            roster = roster.absent(roster.host, Presence.AWAY, ledger.clock.at(now))
+        roster = replace(roster.with_seat(ledger.me, presence=Presence.HERE), host=ledger.me)
+        self._sure_until = now + limits.SUSPECT
+        self._referee.seat(roster, now)
+        orders = [reminder, *(order for order, _ in page.pending)]
+        self._backlog.extend((ledger.me, order) for order in orders if order)
+        page.pending.clear()
+        self.tick(now)
+
+    def tick(self, now: float) -> None:
+        roster = self._page.roster
+        own = roster.member(roster.host)
+        if own and own.address != self._page.network.own.peer:
+            roster = roster.with_member(roster.host, address=self._page.network.own.peer)
+        self._referee.seat(self._delivery.with_presence(roster, now), now)
+        self._referee.advance(now)
+        while self._backlog and self._ledger.game:
+            self._obey(*self._backlog.popleft(), now)
+        self._rival_watch.tick(now)
+        self._answer_callers(now)
+
+    def flush(self, now: float) -> None:
+        for line in [line for line in self._delivery.by_seat.values() if line.link.abusive]:
+            self.ask(view.Remove(line.seat), now)
+        self._delivery.update(now)
+        for flash, passing in self._referee.flashes:
+            self._delivery.flash(flash, passing, now)
+        self._referee.flashes.clear()
+
+    def wake(self, now: float) -> None:
+        self._delivery.wake(now)
+        self._sure_until = now
+        self._rival_watch.stop()
+        self._rival_watch.look_now(now)
+
+    def ask(self, request: view.Request, now: float) -> None:
+        self._referee.rule(request, now)
+        if isinstance(request, view.Remove):
+            self._delivery.dismiss(request.seat, Failure.REMOVED, now)
+
+    def play(self, command: Any, now: float) -> None:
+        self._referee.play(self._ledger.me, command, now)
+
+    def receive(self, link: Link, message: m.Message, now: float) -> None:
+        if line := self._delivery.line_of(link):
+            self._hear_guest(line, message, now)
+        elif self._rival_watch.owns(link):
+            self.outranked = self._rival_watch.outranked(link, message, self._greeting(now))
+        elif isinstance(message, m.Hello) and link in self._greeted and link not in self._waiting:
+            self._waiting[link] = message
+            link.expires = now + limits.HELLO
+            if not self._is_sure(now):
+                self._rival_watch.look_now(now)
+            self._answer_callers(now)
+        elif not isinstance(message, m.Vote):  # a vote can cross with our greeting
+            link.strike(now)
+
+    def has_company(self, now: float) -> bool:
+        return self._delivery.size(now) > 1
+
+    def step_down(self, word: m.Resigned | m.Merged, now: float, *, for_good: bool = False) -> None:
+        if for_good:
+            gone = self._page.roster.absent(self._ledger.me, Presence.GONE, self._ledger.clock.at(now))
+            self._referee.seat(gone, now)
+        self.flush(now)
+        for line in self._delivery.by_seat.values():
+            line.link.part(word, now)
+        self._rival_watch.stop()
+        self._page.network.hang_up_on_callers()
+        self._page.network.close_door()
+        self._ledger.clock.stop(now)
+
+    def _greeting(self, now: float) -> m.Greeting:
+        return m.Greeting(min(self._delivery.size(now), limits.MAX_PEOPLE), self._ledger.term)
+
+    def _is_sure(self, now: float) -> bool:
+        """Whether there can be no successor: nobody ever held a copy, or someone still follows us."""
+        never_shared = len(self._page.roster.members) == 1 and not self._reopened
+        return never_shared or now < self._sure_until or self.has_company(now)
+
+    def _answer_callers(self, now: float) -> None:
+        callers = self._page.network.callers
+        self._greeted.intersection_update(callers)
+        for link in callers:
+            if link.open and link not in self._greeted:
+                self._greeted.add(link)
+                link.send(m.Version(limits.PROTOCOL), now)
+                link.send(self._greeting(now), now)
+        if self._waiting and (self._is_sure(now) or self._rival_watch.has_looked(now)):
+            waiting, self._waiting = self._waiting, {}
+            for link, hello in waiting.items():
+                if link.open:
+                    self._let_in(link, hello, now)
+        self._waiting = {link: hello for link, hello in self._waiting.items() if link.open}
+
+    def _let_in(self, link: Link, hello: m.Hello, now: float) -> None:
+        if reason := self._page.roster.refusal(hello.secret):
+            link.part(m.Refused(reason), now)
+            return
+        try:
+            roster, seat = self._page.roster.admit(hello.secret, clean_name(hello.name), hello.address)
+        except BadName:
+            link.close()
+            return
+        if (line := self._delivery.by_seat.get(seat)) and line.link.open and line.link.born > link.born:
+            link.close()  # a hello that was overtaken by a later one
+            return
+        self._page.network.callers.remove(link)
+        self._referee.seat(roster, now)
+        self._delivery.welcome(seat, link, hello, now)
+
+    def _hear_guest(self, line: Line, message: m.Message, now: float) -> None:
+        roster = self._page.roster
+        match message:
+            case m.Address() | m.Order(_, view.Ready() | view.Watch()) if not line.seat_changes.spend(1, now):
+                line.link.strike(now)
+            case m.Order() if self._backlog or not self._ledger.game:
+                self._backlog.append((line.seat, message))
+            case m.Order():
+                self._obey(line.seat, message, now)
+            case m.Address(address):
+                self._referee.seat(roster.with_member(line.seat, address=address), now)
+            case m.Bye():
+                self._delivery.by_seat.pop(line.seat).link.close()
+                self._referee.seat(roster.absent(line.seat, Presence.GONE, self._ledger.clock.at(now)), now)
+            case _:
+                line.link.strike(now)
+
+    def _obey(self, seat: int, order: m.Order, now: float) -> None:
+        ledger, line = self._ledger, self._delivery.by_seat.get(seat)
+        if 0 < order.number <= ledger.done(seat) or not (line or seat == ledger.me):
+            return
+        before = ledger.store.revision
+        if not isinstance(order.wish, m.Play):
+            self._referee.wish(seat, order.wish, now)
+        elif (game := ledger.game) and game.name == order.wish.game:
+            try:
+                command = game.commands.decode(order.wish.text)
+            except Malformed:
+                if line:
+                    line.link.strike(now)
+                return
+            self._referee.play(seat, command, now)
+        if order.number and ledger.store.revision != before:
+            ledger.write_done(seat, order.number)
+        elif order.number and line and line.link.idle:
+            line.link.send(m.Ignored(order.number), now)

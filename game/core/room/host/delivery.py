@@ -1,0 +1,95 @@
+"""The host's links to its guests: who has been heard, and keeping each up to date at its own pace."""
+
+from dataclasses import dataclass
+
+from game.core.room import limits
+from game.core.room.match import Flash, Presence
+from game.core.room.replica.ledger import Ledger
+from game.core.room.replica.roster import Roster
+from game.core.room.view import Failure
+from game.core.room.wire.link import Allowance, Link
+from game.core.room.wire.messages import MESSAGES, Hello, Passing, Refused, Welcome
+
+_CLOCK_EVERY = 2.0
+
+
+@dataclass
+class Line:
+    """One guest's link, and how far it has been brought."""
+
+    seat: int
+    link: Link
+    page: int
+    revision: int
+    told_at: float
+    seat_changes: Allowance
+
+
+class Delivery:
+    def __init__(self, ledger: Ledger, now: float) -> None:
+        self.by_seat: dict[int, Line] = {}
+        self._ledger = ledger
+        self._began = now
+
+    def line_of(self, link: Link) -> Line | None:
+        return next((line for line in self.by_seat.values() if line.link is link), None)
+
+    def wake(self, now: float) -> None:
+        for line in self.by_seat.values():
+            line.link.doubt(now)
+
+    def size(self, now: float) -> int:
+        """How many people are certainly with this host, itself included."""
+        return 1 + sum(line.link.in_touch(now) for line in self.by_seat.values())
+
+    def welcome(self, seat: int, link: Link, hello: Hello, now: float) -> None:
+        if (old := self.by_seat.get(seat)) and old.page == hello.page:
+            old.link.close()
+        else:
+            self.dismiss(seat, Failure.OPENED_ELSEWHERE, now)
+        link.expires = None
+        delta = self._ledger.delta(self._ledger.shared_revision(hello.position), seat, now)
+        link.send(Welcome(seat, self._ledger.term, delta), now)
+        self.by_seat[seat] = Line(
+            seat, link, hello.page, delta.revision, now, Allowance(limits.SEAT_CHANGES, now)
+        )
+
+    def dismiss(self, seat: int, reason: Failure, now: float) -> None:
+        if line := self.by_seat.pop(seat, None):
+            line.link.part(Refused(reason), now)
+
+    def with_presence(self, roster: Roster, now: float) -> Roster:
+        clock = self._ledger.clock.at(now)
+        for member in roster.members:
+            seat, line = member.seat, self.by_seat.get(member.seat.id)
+            silent = now - (line.link.heard if line else self._began) > limits.AWAY
+            if seat.here and silent and seat.id != roster.host:
+                roster = roster.absent(seat.id, Presence.AWAY, clock)
+            elif seat.presence is Presence.AWAY and line and not silent:
+                roster = roster.with_seat(seat.id, presence=Presence.HERE)
+            elif seat.presence is Presence.AWAY and clock - member.away_since > limits.GONE:
+                roster = roster.absent(seat.id, Presence.GONE, clock)
+                if line:
+                    self.by_seat.pop(seat.id).link.close()
+        return roster
+
+    def update(self, now: float) -> None:
+        """Send what is new to each guest that can take it. One that cannot gets it all together, later."""
+        store = self._ledger.store
+        public: dict[int, str] = {}  # encoded once for all who are at the same revision
+        for line in self.by_seat.values():
+            if (line.revision == store.revision and now - line.told_at < _CLOCK_EVERY) or not line.link.idle:
+                continue
+            text = public.get(line.revision)
+            if text is None:
+                text = MESSAGES.encode(self._ledger.delta(line.revision, line.seat, now))
+                if all(entry.only is None for entry in store.since(line.revision)):
+                    public[line.revision] = text
+            line.link.send_text(text, now)
+            line.revision, line.told_at = store.revision, now
+
+    def flash(self, flash: Flash, passing: Passing, now: float) -> None:
+        text = MESSAGES.encode(passing)
+        for line in self.by_seat.values():
+            if line.link.idle and (flash.only is None or line.seat in flash.only):
+                line.link.send_text(text, now)

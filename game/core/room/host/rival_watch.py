@@ -1,0 +1,52 @@
+"""A host's watch for another host of the same room: its successor, or the other part of a split."""
+
+from game.core.room import limits
+from game.core.room.match import Presence
+from game.core.room.peer_state import PeerState
+from game.core.room.wire.link import Link
+from game.core.room.wire.messages import Greeting, Message, Version
+from game.core.room.wire.network import Dialler
+
+_QUIET_REDIAL = 30.0
+_CHECK = 1.5  # a live host answers a dial within this
+_LONGEST_CHECK = 5.0
+
+
+class RivalWatch:
+    def __init__(self, page: PeerState, now: float) -> None:
+        self._page = page
+        self._dialler = Dialler(page.network)
+        self._from = now + limits.SUSPECT  # a new host has its hands full, and has just looked
+
+    def tick(self, now: float) -> None:
+        door = self._page.network.door
+        if now >= self._from and door and door.reached is not None:
+            missing = any(seat.presence is Presence.AWAY for seat in self._page.roster.seats)
+            every = limits.REDIAL if missing else _QUIET_REDIAL
+            self._dialler.ring(self._page.network.other_doors, now, every)
+
+    def look_now(self, now: float) -> None:
+        """Dial afresh, unless that was only just done."""
+        if self._dialler.since is None or now - self._dialler.since > _LONGEST_CHECK:
+            self._dialler.stop()
+            self._from = now
+            self.tick(now)
+
+    def has_looked(self, now: float) -> bool:
+        """Whether any other host would have greeted us by now."""
+        if self._dialler.since is None:
+            return False
+        awaited = any(link.answered and not link.closed for link in self._dialler.links)
+        return now - self._dialler.since >= (_LONGEST_CHECK if awaited else _CHECK)
+
+    def owns(self, link: Link) -> bool:
+        return link in self._dialler.links
+
+    def outranked(self, link: Link, message: Message, ours: Greeting) -> bool:
+        if message == Version(limits.PROTOCOL):
+            return False
+        link.close()
+        return isinstance(message, Greeting) and message.term != ours.term and message > ours
+
+    def stop(self) -> None:
+        self._dialler.stop()

@@ -1,0 +1,29 @@
+"""What a page keeps whether it is a host or a guest."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from random import Random
+
+from game.core.room.replica.ledger import Ledger
+from game.core.room.replica.roster import Roster
+from game.core.room.wire.messages import Order
+from game.core.room.wire.network import Network
+
+_MAX_PENDING = 512
+
+
+@dataclass
+class PeerState:
+    name: str
+    secret: str
+    token: int  # new with every load of the page
+    random: Random
+    network: Network
+    ledger: Ledger = field(default_factory=Ledger)
+    # Orders that no host is known to have applied, each with the time at which it was given.
+    pending: deque[tuple[Order, float]] = field(default_factory=lambda: deque(maxlen=_MAX_PENDING))
+
+    @property
+    def roster(self) -> Roster:
+        assert self.ledger.roster, "this page has not been let in"
+        return self.ledger.roster

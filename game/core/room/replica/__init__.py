@@ -1,0 +1,1 @@
+"""The copy of the room that every page holds."""

@@ -1,0 +1,155 @@
+"""One page's copy of the room, the same on a host and a guest, and the updates that it owes the screen."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from game.core.room.match import Append, Drop, Flash, Game, Put, Reset, Update
+from game.core.room.replica.clock import RoomClock
+from game.core.room.replica.roster import Roster
+from game.core.room.replica.store import Change, Entry, Shelf, Store, visible
+from game.core.room.wire.codec import Codec, Malformed
+from game.core.room.wire.messages import Count, Delta, Passing, Position, Term
+
+ROOM = ""  # the shelf of the room's own state
+
+
+@dataclass(frozen=True)
+class Done:
+    """The number of a seat's last order that had an effect. It lands with that effect, so none runs twice."""
+
+    number: Count
+
+
+_OWN: Codec[Roster | Done] = Codec(Roster | Done)
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.store = Store()
+        self.clock = RoomClock()
+        self.term = Term(0, 0)
+        self.me = -1
+        self.roster: Roster | None = None  # None until let in
+        self.updates: list[Update] = []
+        self._parent: Position | None = None  # where this term's history left the one before
+        self._games: dict[str, Game] = {}
+        self._shown: str | None = None
+
+    @property
+    def position(self) -> Position:
+        return Position(self.term, self.store.revision)
+
+    @property
+    def game(self) -> Game | None:
+        """The room's game, once its code has been loaded."""
+        return self._games.get(self.roster.game) if self.roster else None
+
+    @property
+    def replica(self) -> Shelf:
+        return Shelf(self.store, self.roster.game if self.roster else ROOM, self.me)
+
+    def loaded(self, name: str) -> Game | None:
+        return self._games.get(name)
+
+    def done(self, seat: int) -> int:
+        done = Shelf(self.store, ROOM, self.me).state(f"done/{seat}", Done)
+        return done.number if done else 0
+
+    def reminder(self) -> Any:
+        game = self.game
+        return game.reminder(self.replica, self.me) if game and game.reminder else None
+
+    def load(self, game: Game) -> None:
+        self._games[game.name] = game
+        for entry in self.store.since(0):
+            if entry.change.shelf == game.name and entry.value is None:
+                with suppress(Malformed):
+                    entry.value = self._decode(entry.change)
+        self._show([])
+
+    def replay(self) -> None:
+        self._shown = None
+        self._show([])
+
+    def begin_term(self, token: int, now: float) -> None:
+        self._parent = self.position
+        self.term = Term(self.term.generation + 1, token)
+        self.clock.resume(now)
+
+    def write(self, game: Game, effect: Put | Append | Drop) -> None:
+        text = "" if isinstance(effect, Drop) else game.values.encode(effect.value)
+        self._show([self.store.write(game.name, effect, text)])
+
+    def write_roster(self, roster: Roster) -> None:
+        if roster != self.roster:
+            self.roster = roster
+            self._show([self.store.write(ROOM, Put("roster", roster), _OWN.encode(roster))])
+
+    def write_done(self, seat: int, number: int) -> None:
+        self.store.write(ROOM, Put(f"done/{seat}", Done(number)), _OWN.encode(Done(number)))
+
+    def shared_revision(self, position: Position | None) -> int:
+        """The revision from which a peer at `position` can catch up: 0 if its history is not ours."""
+        for ours in (self.position, self._parent):
+            if position and ours and position.term == ours.term and position.revision <= ours.revision:
+                return position.revision
+        return 0
+
+    def delta(self, since: int, seat: int, now: float) -> Delta:
+        changes = tuple(entry.change for entry in visible(self.store.since(since), seat))
+        return Delta(since, self.store.revision, round(self.clock.at(now), 3), changes)
+
+    def take(self, delta: Delta, term: Term, me: int, now: float) -> None:
+        """Apply a delta whole, or raise `Malformed` and change nothing."""
+        if delta.since not in (0, self.store.revision) or (delta.since and me != self.me):
+            raise Malformed("the delta does not follow what we hold")
+        revisions = [delta.since, *(change.revision for change in delta.changes), delta.revision + 1]
+        if any(earlier >= later for earlier, later in pairwise(revisions)):
+            raise Malformed("revisions out of order")
+        mine = frozenset([me])
+        entries = [Entry(c, mine if c.private else None, self._decode(c)) for c in delta.changes]
+        self.roster = _roster_after(entries, self.roster if delta.since else None, me)
+        if not delta.since:
+            self.store.clear()
+            self._shown = None
+        if term != self.term or not delta.since:
+            self._parent = None
+        for entry in entries:
+            self.store.add(entry)
+        self.store.revision, self.term, self.me = delta.revision, term, me
+        self.clock.hear(delta.clock, now)
+        self._show(entries)
+
+    def take_passing(self, passing: Passing) -> None:
+        if (game := self.game) and game.name == passing.game:
+            self.updates.append(Flash(game.values.decode(passing.text)))
+
+    def _decode(self, change: Change) -> Any:
+        if change.verb == "drop":
+            return None
+        if change.shelf == ROOM:
+            return _OWN.decode(change.text)
+        game = self._games.get(change.shelf)
+        return game.values.decode(change.text) if game else None
+
+    def _show(self, entries: list[Entry]) -> None:
+        if not (game := self.game):
+            self._shown = None
+            self.updates.clear()
+            return
+        if self._shown != game.name:
+            self._shown, self.updates = game.name, [Reset()]
+            entries = [entry for entry in visible(self.store.since(0), self.me) if entry.value is not None]
+        self.updates += [e.as_update() for e in visible(entries, self.me) if e.change.shelf == game.name]
+
+
+def _roster_after(entries: list[Entry], roster: Roster | None, me: int) -> Roster:
+    for entry in entries:
+        if (entry.change.shelf, entry.change.key) == (ROOM, "roster"):
+            public = entry.change.verb == "put" and entry.only is None
+            roster = entry.value if public and isinstance(entry.value, Roster) else None
+    if not roster or not roster.member(me):
+        raise Malformed("a room needs a roster with us on it")
+    return roster

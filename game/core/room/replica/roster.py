@@ -1,0 +1,133 @@
+"""Who is in the room, and the rules of its lobby. A roster is a value: each rule returns the next one."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated, Any
+
+from game.core.room.limits import MAX_PEOPLE, MAX_SEATS
+from game.core.room.match import Game, Presence, Seat
+from game.core.room.names import MAX_NAME_POINTS, distinct_name
+from game.core.room.view import Failure
+from game.core.room.wire.codec import Longest
+from game.core.room.wire.messages import Token
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Member:
+    seat: Seat
+    proof: Token  # the digest of the seat's secret: any host can check a claim, and no guest can make one
+    address: Token
+    away_since: float = 0.0  # on the room's clock
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class Roster:
+    game: Annotated[str, Longest(32)]
+    host: int
+    members: Annotated[tuple[Member, ...], Longest(MAX_SEATS)]
+    playing: bool = False
+    locked: bool = False
+
+    def __post_init__(self) -> None:
+        ids = [seat.id for seat in self.seats]
+        if self.host not in ids or ids != sorted(set(ids)) or not 0 <= ids[0] <= ids[-1] < 2**31:
+            raise ValueError("seats must be in order, and the host among them")
+        if any(len(seat.name) > MAX_NAME_POINTS + 3 for seat in self.seats):
+            raise ValueError("a name is too long")
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(member.seat for member in self.members)
+
+    def member(self, seat: int) -> Member | None:
+        return next((member for member in self.members if member.seat.id == seat), None)
+
+    def owner_of(self, secret: str) -> Member | None:
+        proof = digest(secret)
+        return next((member for member in self.members if member.proof == proof), None)
+
+    def with_member(self, seat: int, /, **changes: Any) -> "Roster":
+        members = (replace(m, **changes) if m.seat.id == seat else m for m in self.members)
+        return replace(self, members=tuple(members))
+
+    def with_seat(self, seat: int, **changes: Any) -> "Roster":
+        member = self.member(seat)
+        return self.with_member(seat, seat=replace(member.seat, **changes)) if member else self
+
+    def refusal(self, secret: str) -> Failure | None:
+        """Why the holder of `secret` may not come in, if there is a reason."""
+        member = self.owner_of(secret)
+        if member and member.removed:
+            return Failure.REMOVED
+        if member and member.seat.id == self.host:
+            return Failure.OPENED_ELSEWHERE
+        if member and member.seat.presence is not Presence.GONE:
+            return None
+        if self.locked and not member:
+            return Failure.ROOM_LOCKED
+        if sum(seat.presence is not Presence.GONE for seat in self.seats) >= MAX_PEOPLE:
+            return Failure.ROOM_FULL
+        return None
+
+    def admit(self, secret: str, name: str, address: str) -> tuple["Roster", int]:
+        """Seat a newcomer, or bring someone back to the seat that is theirs."""
+        if member := self.owner_of(secret):
+            seat = member.seat.id
+            name = distinct_name(name, (other.name for other in self.seats if other.id != seat))
+            back = replace(member.seat, name=name, presence=Presence.HERE)
+            return self.with_member(seat, seat=back, address=address), seat
+        members = list(self.members)
+        seat = self.seats[-1].id + 1
+        if len(members) == MAX_SEATS:
+            gone = [member for member in members if member.seat.presence is Presence.GONE]
+            members.remove(min(gone, key=lambda member: (member.removed, member.away_since)))
+        name = distinct_name(name, (member.seat.name for member in members))
+        members.append(Member(Seat(seat, name, player=False), digest(secret), address))
+        return replace(self, members=tuple(members)), seat
+
+    def absent(self, seat: int, presence: Presence, clock: float) -> "Roster":
+        return self.with_seat(seat, presence=presence).with_member(seat, away_since=round(clock, 1))
+
+    def with_places(self, game: Game) -> "Roster":
+        """Give the game's places to those who hold one, then to those who wait, in order of joining."""
+        if self.playing and not game.late_join:
+            wanting = [m.seat for m in self.members if m.seat.player and not (m.seat.watching or m.removed)]
+        else:
+            wanting = [s for s in self.seats if not s.watching and s.presence is not Presence.GONE]
+        wanting.sort(key=lambda seat: not seat.player)
+        players = {seat.id for seat in wanting[: game.max_players]}
+        roster = self
+        for seat in self.seats:
+            if seat.player != (seat.id in players):
+                roster = roster.with_seat(seat.id, player=seat.id in players, ready=False)
+        return roster
+
+    def has_enough(self, game: Game) -> bool:
+        return sum(seat.player and seat.here for seat in self.seats) >= game.min_players
+
+    def can_start(self, game: Game) -> bool:
+        awaited = (s for s in self.seats if s.player and s.here and s.id != self.host)
+        return not self.playing and self.has_enough(game) and all(seat.ready for seat in awaited)
+
+    def started(self) -> "Roster":
+        """Someone who is away and never said Ready does not hold the game up, and is not counted in it."""
+        roster = replace(self, playing=True)
+        for seat in self.seats:
+            if seat.player and not seat.here and not seat.ready:
+                roster = roster.with_seat(seat.id, player=False)
+        return roster
+
+    def in_lobby(self) -> "Roster":
+        members = (replace(member, seat=replace(member.seat, ready=False)) for member in self.members)
+        return replace(self, playing=False, members=tuple(members))
+
+    def heirs(self) -> list[Member]:
+        """Who should follow this host: those who are here, in order from the seat after the host's."""
+        here = [member for member in self.members if member.seat.here and member.seat.id != self.host]
+        return sorted(here, key=lambda member: member.seat.id < self.host)

@@ -1,0 +1,127 @@
+"""The replicated record of a room: states and logs, each change stamped with a revision.
+
+Nothing is queued for a guest. It has a revision, and `since` works out what it lacks, so a guest that falls
+behind costs the host no memory and skips the states that were replaced meanwhile.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, TypeVar
+
+from game.core.room.match import Append, Audience, Drop, Put
+from game.core.room.wire.codec import Between, Longest
+
+T = TypeVar("T")
+
+MAX_VALUE = 1_000_000
+
+
+@dataclass(frozen=True)
+class Change:
+    """One change as it travels. The value stays text, so a page can hold a game it has yet to load."""
+
+    revision: int
+    shelf: Annotated[str, Longest(32)]  # the game's name, or "" for the room's own state
+    key: Annotated[str, Longest(64)]
+    verb: Literal["put", "add", "drop"]
+    text: Annotated[str, Longest(MAX_VALUE)] = ""
+    private: bool = False
+    keep: Annotated[int | None, Between(1, 1_000_000)] = None
+
+
+@dataclass(slots=True)
+class Entry:
+    """One change as it is held."""
+
+    change: Change
+    only: Audience = None
+    value: Any = None  # None for a drop, and until the game's codec is at hand
+
+    def seen_by(self, seat: int) -> "Entry | None":
+        """The filter of what a seat may know. All that is stored passes through it on its way out."""
+        if self.only is None or seat in self.only:
+            return self
+        if self.change.verb == "add":
+            return None
+        return Entry(replace(self.change, verb="drop", text="", private=False))
+
+    def as_update(self) -> Put | Append | Drop:
+        if self.value is None:
+            return Drop(self.change.key)
+        if self.change.verb == "put":
+            return Put(self.change.key, self.value)
+        return Append(self.change.key, self.value, keep=self.change.keep)
+
+
+class Store:
+    def __init__(self) -> None:
+        self.revision = 0
+        # Ordered by last change, so that finding the recent ones never walks the rest.
+        self._rows: dict[tuple[str, str], list[Entry]] = {}
+
+    def clear(self) -> None:
+        self._rows.clear()
+        self.revision = 0
+
+    def write(self, shelf: str, effect: Put | Append | Drop, text: str) -> Entry:
+        """Record an effect, whose value is `text` when encoded, as the next revision."""
+        if len(text) > MAX_VALUE:
+            raise ValueError(f"the value for {effect.key!r} is over {MAX_VALUE} characters")
+        stamp = self.revision + 1, shelf, effect.key
+        match effect:
+            case Put(_, value, only):
+                entry = Entry(Change(*stamp, "put", text, only is not None), only, value)
+            case Append(_, value, only, keep):
+                entry = Entry(Change(*stamp, "add", text, only is not None, keep), only, value)
+            case Drop():
+                entry = Entry(Change(*stamp, "drop"))
+        self.add(entry)
+        return entry
+
+    def add(self, entry: Entry) -> None:
+        change = entry.change
+        row = self._rows.pop((change.shelf, change.key), [])
+        if change.verb != "add":
+            row = []
+        row.append(entry)
+        if change.keep:
+            # A drop at the head stays: a guest from before it must still learn to empty the log.
+            del row[row[0].change.verb == "drop" : -change.keep]
+        self._rows[change.shelf, change.key] = row
+        self.revision = change.revision
+
+    def since(self, revision: int) -> list[Entry]:
+        """Every entry later than `revision` that still stands, oldest first."""
+        found = []
+        for row in reversed(self._rows.values()):
+            if row[-1].change.revision <= revision:
+                break
+            for entry in reversed(row):
+                if entry.change.revision <= revision:
+                    break
+                found.append(entry)
+        return sorted(found, key=lambda entry: entry.change.revision)
+
+    def row(self, shelf: str, key: str) -> list[Entry]:
+        return self._rows.get((shelf, key), [])
+
+
+def visible(entries: Iterable[Entry], seat: int) -> list[Entry]:
+    return [seen for entry in entries if (seen := entry.seen_by(seat))]
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """One game's part of a store as one seat may see it: a `Replica`."""
+
+    store: Store
+    name: str
+    seat: int
+
+    def state(self, key: str, kind: type[T]) -> T | None:
+        values = self.log(key, kind)
+        return values[-1] if values else None
+
+    def log(self, key: str, kind: type[T]) -> list[T]:
+        entries = visible(self.store.row(self.name, key), self.seat)
+        return [entry.value for entry in entries if entry.value is not None and isinstance(entry.value, kind)]

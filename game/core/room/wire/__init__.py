@@ -1,0 +1,1 @@
+"""What crosses the network: messages, their codec, links and broker ids."""

@@ -1,0 +1,163 @@
+"""Everything that peers say to each other. docs/protocol.md shows the conversations."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from game.core.room.limits import MAX_COMMAND, MAX_PEOPLE
+from game.core.room.names import MAX_NAME_POINTS
+from game.core.room.replica.store import MAX_VALUE, Change
+from game.core.room.view import Failure, Ready, Watch
+from game.core.room.wire.codec import Between, Codec, Longest
+from game.core.room.wire.schema import MAX_INT
+
+Count = Annotated[int, Between(0, MAX_INT // 2)]
+Token = Annotated[str, Longest(64)]
+
+
+@dataclass(frozen=True, order=True)
+class Term:
+    """One host's time in charge. The random token tells apart two hosts that arose in a split."""
+
+    generation: Count
+    token: Count
+
+
+@dataclass(frozen=True, order=True)
+class Position:
+    """How much of the room's history a peer holds."""
+
+    term: Term
+    revision: Count
+
+
+@dataclass(frozen=True)
+class Version:
+    """A host's first word on a link. Its shape, like a frame's, must never change."""
+
+    protocol: int
+
+
+@dataclass(frozen=True, order=True)
+class Greeting:
+    """I am a host. Of two, the greater greeting keeps the room: the larger part, then the later host."""
+
+    size: Annotated[int, Between(1, MAX_PEOPLE)]
+    term: Term
+
+
+@dataclass(frozen=True)
+class Hello:
+    secret: Token
+    name: Annotated[str, Longest(MAX_NAME_POINTS)]
+    address: Token  # the broker id at which the others can call this page in an election
+    page: Count  # tells the same page on a new link from a second tab
+    position: Position | None
+
+
+@dataclass(frozen=True)
+class Delta:
+    """All that a seat may see of the changes after revision `since`. From 0, it replaces everything."""
+
+    since: Count
+    revision: Count
+    clock: Annotated[float, Between(0, 1e9)]
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class Welcome:
+    seat: Count
+    term: Term
+    delta: Delta
+
+
+@dataclass(frozen=True)
+class Refused:
+    reason: Failure
+
+
+@dataclass(frozen=True)
+class Play:
+    """A game's command, in that game's codec."""
+
+    game: Token
+    text: Annotated[str, Longest(MAX_COMMAND)]
+
+
+@dataclass(frozen=True)
+class Order:
+    """What a guest wants. It names no seat: the link says whose it is. Number 0 is never sent again."""
+
+    number: Count
+    wish: Play | Ready | Watch
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """That order changed nothing, so it need not be kept for a successor."""
+
+    number: Count
+
+
+@dataclass(frozen=True)
+class Passing:
+    game: Token
+    text: Annotated[str, Longest(MAX_VALUE)]
+
+
+@dataclass(frozen=True)
+class Address:
+    """A guest has had to take another broker id."""
+
+    address: Token
+
+
+@dataclass(frozen=True)
+class Bye:
+    """A guest leaves for good."""
+
+
+@dataclass(frozen=True)
+class Resigned:
+    """The host steps down: choose another now."""
+
+
+@dataclass(frozen=True)
+class Merged:
+    """The host has met a greater part of this room: go and join it."""
+
+
+@dataclass(frozen=True, order=True)
+class Standing:
+    """I have lost my host and offer to be the next."""
+
+    position: Position
+    page: Count
+
+
+@dataclass(frozen=True)
+class Vote:
+    secret: Token
+    position: Position
+
+
+@dataclass(frozen=True)
+class Fetch:
+    """A candidate asks a voter who is ahead for what it lacks."""
+
+    position: Position
+
+
+@dataclass(frozen=True)
+class Fetched:
+    term: Term
+    delta: Delta
+
+
+Message = (
+    Version | Greeting | Hello | Welcome | Refused
+    | Order | Ignored | Delta | Passing | Address
+    | Bye | Resigned | Merged | Standing | Vote | Fetch | Fetched
+)  # fmt: skip
+
+MESSAGES: Codec[Message] = Codec(Message)

@@ -1,0 +1,98 @@
+"""Paints a drawing on a canvas of the sheet's own size, which CSS scales to fit each screen."""
+
+from pyodide.ffi import create_proxy
+
+from game.core.drawing import HEIGHT, PAPER, WIDTH, Bitmap, Clear, Drawing, Fill, Mark, Replay, Stroke
+from game.web.shell.canvas import blank_canvas
+from game.web.shell.clock import now
+from game.web.shell.dom import Js, window
+
+
+def css_colour(colour: int) -> str:
+    return f"#{colour:06x}"
+
+
+def free_canvas(canvas: Js) -> None:
+    """Safari counts a canvas against its memory limit until it is collected, unless it is emptied."""
+    canvas.width = canvas.height = 0
+
+
+class Painter:
+    def __init__(self, canvas: Js, drawing: Drawing) -> None:
+        self.drawing = drawing
+        self._surface = _CanvasSurface(canvas, drawing)
+        self._replay = Replay(drawing.history, self._surface)
+
+    def paint(self, seconds: float) -> bool:
+        """Works on the canvas for about this long at most. True if it now shows the whole drawing."""
+        deadline = now() + seconds
+        while self._replay.step(self.drawing.history.shown):
+            if now() > deadline:
+                return False
+        return True
+
+    def finish(self) -> None:
+        self._replay.seek(self.drawing.history.shown)
+
+    def close(self) -> None:
+        self._replay.close()
+
+
+class _CanvasSurface:
+    def __init__(self, canvas: Js, drawing: Drawing) -> None:
+        self._canvas = canvas
+        self._drawing = drawing
+        self._context = canvas.getContext("2d")
+        self._context.lineCap = self._context.lineJoin = "round"
+        self._stroke = self._context.stroke
+        self._path = window.Path2D.new
+        self._pen = (0, 0)
+        self.clear()
+
+    def draw(self, mark: Mark, pieces: list[tuple[int, ...]]) -> None:
+        match mark.operation:
+            case Stroke(colour, width):
+                if self._pen != (colour, width):
+                    self._pen = colour, width
+                    self._context.strokeStyle, self._context.lineWidth = css_colour(colour), width
+                # Piece by piece even in a replay, so that a late joiner's blended rims match the drawer's.
+                for piece in pieces:
+                    self._stroke(self._path(_outline(piece)))
+            case Fill(colour) as fill:
+                for band in self._drawing.filled(mark, fill).grown().bands():
+                    self._stamp(band.bitmap(colour))
+            case Clear():
+                self.clear()
+
+    def clear(self) -> None:
+        self._context.fillStyle = css_colour(PAPER)
+        self._context.fillRect(0, 0, WIDTH, HEIGHT)
+
+    def save(self) -> Js:
+        copy = blank_canvas(WIDTH, HEIGHT)
+        copy.getContext("2d").drawImage(self._canvas, 0, 0)
+        return copy
+
+    def restore(self, saved: Js) -> None:
+        self._context.drawImage(saved, 0, 0)
+
+    def discard(self, saved: Js) -> None:
+        free_canvas(saved)
+
+    def _stamp(self, bitmap: Bitmap) -> None:
+        # putImageData replaces pixels, clear ones too, so the bitmap goes by way of another canvas.
+        stencil = blank_canvas(bitmap.width, bitmap.height)
+        rgba = create_proxy(bitmap.rgba)
+        view = rgba.getBuffer("u8clamped")  # Python's own bytes, not a copy
+        try:
+            stencil.getContext("2d").putImageData(window.ImageData.new(view.data, bitmap.width), 0, 0)
+        finally:
+            view.release()
+            rgba.destroy()
+        self._context.drawImage(stencil, bitmap.left, bitmap.top)
+        free_canvas(stencil)
+
+
+def _outline(points: tuple[int, ...]) -> str:
+    """A path through the middles of these pixels. The last hair's breadth gives a lone point its dot."""
+    return f"M{'.5 '.join(map(str, points))}.5h.01"

@@ -1,0 +1,67 @@
+"""The picture on screen. The canvas is painted at once; the raster follows when there is time."""
+
+from collections.abc import Iterable
+
+from game.core.drawing import Drawing, Operation
+from game.web.drawing.painter import Painter, free_canvas
+from game.web.shell.clock import now
+from game.web.shell.dom import Js
+from game.web.shell.scope import Scope
+
+PAINT_SLICE = 0.05  # A late joiner's picture comes in over several of these, and the page stays alive.
+RASTER_SLICE = 0.004
+RASTER_DELAY = 0.15
+
+
+class Sheet:
+    def __init__(self, scope: Scope, canvas: Js) -> None:
+        self.canvas = canvas
+        self._scope = scope
+        self._painter = Painter(canvas, Drawing())
+        self._behind = False
+        # A phone that is short of graphics memory empties the canvases of a page in the background.
+        scope.listen(canvas, "contextrestored", lambda _: self._show(self.drawing))
+        scope.defer(self._close)
+
+    @property
+    def drawing(self) -> Drawing:
+        return self._painter.drawing
+
+    def start(self, operations: Iterable[Operation] = ()) -> None:
+        self._show(Drawing())
+        self.add(operations)
+
+    def add(self, operations: Iterable[Operation]) -> list[Operation]:
+        """Returns the operations that the picture had room for."""
+        added = [operation for operation in operations if self.drawing.add(operation)]
+        painted = self.paint()
+        if not self._behind:
+            self._behind = True
+            self._scope.after(RASTER_DELAY if painted else 0, self._catch_up)
+        return added
+
+    def paint(self) -> bool:
+        """Works for one slice of time. True if the canvas now shows the whole drawing."""
+        return self._painter.paint(PAINT_SLICE)
+
+    def finish(self) -> Js:
+        """The canvas, with nothing left to paint."""
+        self._painter.finish()
+        return self.canvas
+
+    def _show(self, drawing: Drawing) -> None:
+        self._painter.close()
+        self._painter = Painter(self.canvas, drawing)
+        self._painter.finish()
+
+    def _catch_up(self) -> None:
+        if self.paint():
+            deadline = now() + RASTER_SLICE
+            while self._behind and now() < deadline:
+                self._behind = self.drawing.settle()
+        if self._behind:
+            self._scope.after(0, self._catch_up)
+
+    def _close(self) -> None:
+        self._painter.close()
+        free_canvas(self.canvas)

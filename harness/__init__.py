@@ -1,0 +1,1 @@
+"""The drivers and bots that tests, benchmarks and scripts share. It imports none of them."""

@@ -1,0 +1,127 @@
+"""Playing Fireworks in a page, for the tests and the benchmarks."""
+
+import json
+from typing import Any
+
+from playwright.sync_api import Page
+
+from game.core.fireworks.body import WIDTH
+from game.core.fireworks.snapshot import SCALE, Snapshot
+from harness.touch import Fingers
+
+# An init script. `skip(seconds)` moves the page's clock on, so that a test need not watch every fall.
+# Between `pause()` and `resume()` nothing else does.
+SKIPPABLE_CLOCK = """{
+    let skipped = 0, paused = null;
+    const now = performance.now.bind(performance), frame = requestAnimationFrame;
+    performance.now = () => (paused ?? now()) + skipped;
+    window.requestAnimationFrame = (paint) => frame((time) => paint((paused ?? time) + skipped));
+    window.pause = () => { paused = now(); };
+    window.resume = () => { skipped -= now() - paused; paused = null; };
+    window.skip = (seconds) => { skipped += seconds * 1000; };
+}"""
+
+# Like that, but time passes only by `skip`: no turn runs out however slow the machine is.
+STOPPED_CLOCK = """{
+    let time = 1000;
+    const frame = requestAnimationFrame;
+    performance.now = () => time;
+    window.requestAnimationFrame = (paint) => frame(() => paint(time));
+    window.skip = (seconds) => { time += seconds * 1000; };
+}"""
+
+_SETTLED = """turn => {
+    const box = document.querySelector('[data-testid=box]');
+    return Number(box.dataset.turn) > turn || !!document.querySelector('[data-testid=result]');
+}"""
+
+# It waits for one tick of the match, which takes in at most a second.
+_SKIP_AND_LOOK = f"""async ([seconds, turn]) => {{
+    skip(seconds);
+    await new Promise(done => setTimeout(done, 100));
+    return ({_SETTLED})(turn);
+}}"""
+MOST_SKIPS = 30
+
+# The turn, and the two points to press.
+_MAY_DROP = """across => {
+    const [box, drop] = ['box', 'drop'].map(id => document.querySelector(`[data-testid=${id}]`));
+    const at = ({ x, y, width, height }, across) => [x + width * across, y + height / 2];
+    return drop?.disabled === false
+        && [box.dataset.turn, at(box.getBoundingClientRect(), across), at(drop.getBoundingClientRect(), 0.5)];
+}"""
+
+
+def start_solo(page: Page) -> None:
+    """From the way in, at `#/fireworks`."""
+    page.get_by_test_id("solo").click()
+    page.locator("[data-testid=drop]:enabled").wait_for()
+
+
+def play_move(page: Page, x: float = WIDTH / 2, fingers: Fingers | None = None) -> None:
+    """Drops at `x` and waits for rest. A game that is over is started again first."""
+    if is_over(page):
+        page.get_by_test_id("again").click()
+    wait_for_rest([page], drop(page, x, fingers))
+
+
+def drop(page: Page, x: float, fingers: Fingers | None = None) -> int:
+    """Aims at `x` and presses DROP, with the mouse or with `fingers`. Returns the number of the turn."""
+    turn, *points = page.wait_for_function(_MAY_DROP, arg=x / WIDTH).json_value()
+    for point in points:
+        if fingers:
+            fingers.drag(point)
+        else:
+            page.mouse.click(*point)
+    return int(turn)
+
+
+def wait_for_rest(pages: list[Page], turn: int) -> None:
+    """Until every page has gone on from `turn`. Pages with a skippable clock are hurried, all alike."""
+    # A room takes a longer gap than this for a frozen tab.
+    seconds = 0.95 if len(pages) == 1 else 0.55
+    for _ in range(MOST_SKIPS if pages[0].evaluate("'skip' in window") else 0):
+        for page in pages[1:]:
+            page.evaluate("seconds => skip(seconds)", seconds)
+        if pages[0].evaluate(_SKIP_AND_LOOK, [seconds, turn]):
+            break
+    for page in pages:
+        page.wait_for_function(_SETTLED, arg=turn)
+
+
+def point_in(page: Page, test_id: str, across: float = 0.5) -> tuple[float, float]:
+    bounds = page.get_by_test_id(test_id).evaluate("element => element.getBoundingClientRect().toJSON()")
+    return bounds["x"] + bounds["width"] * across, bounds["y"] + bounds["height"] / 2
+
+
+def is_over(page: Page) -> bool:
+    return page.get_by_test_id("result").count() > 0
+
+
+def number(page: Page, name: str) -> int:
+    """The box's `turn`, or the size in its `hand`."""
+    return int(page.get_by_test_id("box").get_attribute(f"data-{name}") or 0)
+
+
+def places(page: Page) -> Any:
+    return json.loads(page.get_by_test_id("box").get_attribute("data-pile") or "")
+
+
+def pile(page: Page) -> Snapshot:
+    return Snapshot(tuple((size, round(x * SCALE), round(y * SCALE), 0) for size, x, y in places(page)))
+
+
+def hand_x(page: Page) -> float:
+    """Where the firework in hand is painted, read from the canvas."""
+    return float(
+        page.get_by_test_id("box").evaluate(
+            """async box => {
+                await new Promise(requestAnimationFrame);
+                const row = new OffscreenCanvas(400, 1).getContext('2d');
+                row.drawImage(box, 0, box.height * 47 / 600, box.width, 1, 0, 0, 400, 1);
+                const pixels = row.getImageData(0, 0, 400, 1).data;
+                const solid = [...Array(400).keys()].filter(x => pixels[4 * x + 3] > 200);
+                return (solid[0] + solid.at(-1) + 1) / 2;
+            }"""
+        )
+    )

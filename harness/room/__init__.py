@@ -1,0 +1,1 @@
+"""Rooms of real pages, and what can go wrong in them."""

@@ -1,0 +1,52 @@
+"""Callers that are not the site: bare PeerJS on the test's own broker, sending whatever they are told to."""
+
+from game.cli.packages import node_modules
+from game.core.room.codes import room_ids
+from game.core.room.wire.messages import MESSAGES, Hello
+from harness.browsers import Visitors
+
+CALL = """([target, count, serialization]) => {
+  const address = {host: location.hostname, port: location.port, path: "/broker/", secure: false};
+  const peer = new Peer(`stranger-${Date.now()}`, {...address, config: {iceServers: []}});
+  function dial() {
+    const connection = peer.connect(target, {reliable: true, serialization});
+    const call = {channel: connection.dataChannel, sent: 0, heard: 0, text: ""};
+    connection._handleDataMessage = ({data}) => {
+      call.heard = parseInt(data);
+      call.text += data;
+    };
+    call.say = (text) =>
+      call.channel.readyState === "open" && call.channel.send(`${++call.sent} ${call.heard} ${text}`);
+    return call;
+  }
+  peer.on("open", () => { window.calls = Array.from({length: count}, dial); });
+}"""
+
+
+class Strangers:
+    def __init__(self, visitors: Visitors, code: str, count: int = 1, serialization: str = "raw") -> None:
+        """Opens `count` channels to the room's first host, and waits for its greeting on each."""
+        self.page = visitors.context().new_page()
+        visitors.expect_errors("favicon.ico")
+        self.page.goto(visitors.url + "licences.txt")
+        self.page.evaluate((node_modules() / "peerjs/dist/peerjs.min.js").read_text("utf-8"))
+        self.page.evaluate(CALL, [room_ids(code)[0], count, serialization])
+        self.page.wait_for_function("() => window.calls?.every((call) => call.text.includes('Greeting'))")
+        self._count = count
+
+    def take_seats(self) -> None:
+        """As "Stranger 0" and so on. They keep up their heartbeats."""
+        hellos = [
+            MESSAGES.encode(Hello(f"{n:064}", f"Stranger {n}", f"s{n}", n, None)) for n in range(self._count)
+        ]
+        self.page.evaluate(
+            """(hellos) => calls.forEach((call, n) => {
+              call.say("." + hellos[n]);
+              setInterval(() => call.say("-"), 500);
+            })""",
+            hellos,
+        )
+        self.page.wait_for_function("() => calls.every((call) => call.text.includes('Welcome'))")
+
+    def wait_until_hung_up_on(self) -> None:
+        self.page.wait_for_function("() => calls.every((call) => call.channel.readyState === 'closed')")
