@@ -60,7 +60,7 @@ def _empty_lock() -> str:
 
 
 def _python() -> Path:
-    sources = [GAME / "__init__.py", *files_in(GAME / "core", "*.py"), *files_in(GAME / "web", "*.py")]
+    sources = [*sorted(GAME.glob("*.py")), *files_in(GAME / "core", "*.py"), *files_in(GAME / "web", "*.py")]
 
     def write(folder: Path) -> None:
         modules, wheels = packages.node_modules(), packages.wheels()[0].parent
@@ -74,6 +74,6 @@ def _python() -> Path:
                 entry = zipfile.ZipInfo(source.relative_to(ROOT).as_posix())
                 archive.writestr(entry, source.read_bytes(), zipfile.ZIP_DEFLATED)
 
-    compiler = [*sorted(GAME.glob("cli/bytecode.*")), GAME / "cli/sitecustomize.py"]
+    compiler = [*sorted(GAME.glob("cli/bytecode.*")), GAME / "cli/bundling.py", GAME / "cli/sitecustomize.py"]
     inputs = [*sources, *compiler, *packages.NPM_FILES, packages.WHEELS_LOCK]
     return cached("python", digest(inputs, ROOT), write)

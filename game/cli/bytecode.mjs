@@ -10,6 +10,7 @@ pyodide.runPython("import sys; at_start = list(sys.modules)");
 for (const [name, folder] of Object.entries({ game, wheels, out })) pyodide.mountNodeFS(`/mnt/${name}`, folder);
 pyodide.globals.set("pyscript", pyodide.toPy(library.pyscript));
 await pyodide.runPythonAsync(`
-import runpy
-await runpy.run_path("/mnt/game/cli/bytecode.py")["write_bundles"](at_start, pyscript)
+sys.path.append("/mnt")
+from game.cli.bytecode import write_bundles
+await write_bundles(at_start, pyscript)
 `);

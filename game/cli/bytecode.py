@@ -1,10 +1,9 @@
 """Compiles the site's Python into bundles. Runs inside Pyodide, started by bytecode.mjs.
 
-Each part of the site gets its own modules and the standard library that they import, less what the
-shell's bundle has brought already.
+Each bundle gets its own modules and the standard library that they import, less what the bundles that it
+depends on have brought already.
 """
 
-import ast
 import encodings
 import importlib
 import importlib.util
@@ -14,6 +13,9 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from game.cli.bundling import SHELL, module_name, plan, read_imports
+from game.moved import MOVED
+
 GAME, WHEELS, OUT = Path("/mnt/game"), Path("/mnt/wheels"), Path("/mnt/out")
 # Imported only when an error is reported or a warning shown, which no scan of imports reveals.
 FOR_ERRORS = ("traceback", "linecache", "tokenize", "ast", "encodings.cp437")
@@ -22,34 +24,19 @@ UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\x00\x00\x00" + bytes(8)
 Sources = dict[str, bytes]  # by path in the bundle
 
 
-def module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def own_sources(part: str) -> Sources:
-    paths = [path for layer in ("core", "web") for path in (GAME / layer / part).rglob("*.py")]
-    if part == "shell":
-        paths += [GAME / folder / "__init__.py" for folder in ("", "core", "web")] + [GAME / "moved.py"]
-    if part == "paletteduck":
-        return own_sources("drawing") | {
-            path.relative_to(GAME.parent).as_posix(): path.read_bytes() for path in paths
-        }
+def site_sources() -> Sources:
+    paths = [*GAME.glob("*.py"), *GAME.glob("core/**/*.py"), *GAME.glob("web/**/*.py")]
     return {path.relative_to(GAME.parent).as_posix(): path.read_bytes() for path in paths}
 
 
-def named_modules(sources: Iterable[bytes]) -> Iterator[str]:
+def named_modules(sources: Sources) -> Iterator[str]:
     """Every module that the sources may import: by a statement, or by naming a codec."""
-    for source in sources:
-        for node in ast.walk(ast.parse(source)):
-            match node:
-                case ast.Import(names=names):
-                    yield from (alias.name for alias in names)
-                case ast.ImportFrom(module=str(module), names=names):
-                    yield module
-                    yield from (f"{module}.{alias.name}" for alias in names)
-                case ast.Constant(value=str(text)) if text.isascii() and len(text) < 16:
-                    codec = encodings.normalize_encoding(text.lower())
-                    yield f"encodings.{encodings.aliases.aliases.get(codec, codec)}"
+    for path, source in sources.items():
+        found = read_imports(path, source)
+        yield from found.at_once | found.later
+        for word in found.words:
+            codec = encodings.normalize_encoding(word.lower())
+            yield f"encodings.{encodings.aliases.aliases.get(codec, codec)}"
 
 
 class Library:
@@ -102,12 +89,23 @@ async def needed_by_wheels(library: Library) -> Sources:
 
 async def write_bundles(at_start: list[str], pyscript: dict[str, str]) -> None:
     library = Library(at_start)
-    shell = own_sources("shell") | {f"pyscript/{name}": text.encode() for name, text in pyscript.items()}
-    shell |= library.needed_by([*named_modules(shell.values()), *FOR_ERRORS, "pathlib"])
+    sources = site_sources()
+    homes, needs = plan({module_name(path): read_imports(path, sources[path]) for path in sources}, MOVED)
+    bundles: dict[str, Sources] = {name: {} for name in needs}
+    for path, source in sources.items():
+        bundles[homes[module_name(path)]][path] = source
+    bundles[SHELL] |= {f"pyscript/{name}": text.encode() for name, text in pyscript.items()}
+    for name, bundle in bundles.items():
+        unseen = (*FOR_ERRORS, "pathlib") if name == SHELL else ()
+        bundle |= library.needed_by([*named_modules(bundle), *unseen])
+    shell = bundles.pop(SHELL)
+    away = {module: home for module, home in sorted(homes.items()) if home != SHELL}
+    shell["_bundles.py"] = f"HOMES = {away}\nNEEDS = {dict(sorted(needs.items()))}".encode()
     shell["_stock.py"] = f"MODULES = {sorted(library.paths)}".encode()
     shell["sitecustomize.py"] = (GAME / "cli/sitecustomize.py").read_bytes()
-    write("shell", shell)
-    for screen in sorted(GAME.glob("web/*/screen.py")):
-        sources = own_sources(screen.parent.name)
-        write(screen.parent.name, sources | library.needed_by(named_modules(sources.values())), shell)
+    write(SHELL, shell)
+    for name, bundle in bundles.items():
+        # Two bundles that need each other cannot each leave a module to the other.
+        beneath = (path for other in needs[name] if name not in needs[other] for path in bundles[other])
+        write(name, bundle, [*shell, *beneath])
     write("wheels", await needed_by_wheels(library), shell)

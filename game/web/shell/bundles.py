@@ -1,9 +1,11 @@
 """Python that is downloaded when it is first wanted.
 
-A bundle is a zip of bytecode: one part of the site, with the standard library that it adds. When Python
-has started from source instead, everything is there already and nothing here runs.
+A bundle is a zip of bytecode: one part of the site, with the standard library that it adds. The build
+works out from the imports which bundles each one needs. When Python has started from source instead,
+everything is there already and nothing is downloaded.
 """
 
+import asyncio
 import gc
 import importlib
 import os
@@ -20,6 +22,8 @@ FROM_BYTECODE = __file__.endswith(".pyc")
 STOCK = "python_stdlib"
 
 _archives: dict[str, str] = {}
+_homes: dict[str, str] = {}  # the bundle of each module that is not in the shell's
+_needs: dict[str, list[str]] = {}
 
 
 def _keep(name: str, data: bytes) -> None:
@@ -33,13 +37,13 @@ def _keep(name: str, data: bytes) -> None:
     _archives[name] = path
 
 
-def _fetch_stock_library() -> None:
+def _fetch_now(name: str, url: str) -> None:
     """The last resort, for a module that the build did not see coming. An import cannot wait."""
     request = window.XMLHttpRequest.new()
-    request.open("GET", vendor(f"{STOCK}.zip"), False)
+    request.open("GET", url, False)
     request.overrideMimeType("text/plain; charset=x-user-defined")  # a character for each byte
     request.send()
-    _keep(STOCK, request.responseText.encode("utf-16-le")[::2])
+    _keep(name, request.responseText.encode("utf-16-le")[::2])
 
 
 class _Finder:
@@ -52,20 +56,30 @@ class _Finder:
             spec = zipimport.zipimporter(os.path.join(archive, folder)).find_spec(name)
             if spec and spec.loader:
                 return spec
+        if name in _homes and (bundle := _homes[name]) not in _archives:
+            window.console.warn(f"{name} was imported before it was loaded, so the page waits for it")
+            for missing in [each for each in _needs[bundle] if each not in _archives]:
+                _fetch_now(missing, asset(f"python/{missing}.zip"))
+            return _Finder.find_spec(name)
         if STOCK not in _archives and name in importlib.import_module("_stock").MODULES:
             window.console.warn(f"{name} is in no bundle, so the whole standard library is fetched")
-            _fetch_stock_library()
+            _fetch_now(STOCK, vendor(f"{STOCK}.zip"))
             return _Finder.find_spec(name)
         return None
 
 
 if FROM_BYTECODE:
+    _table = importlib.import_module("_bundles")
+    _homes, _needs = _table.HOMES, _table.NEEDS
     sys.meta_path.append(_Finder)
 
 
-async def _load(name: str) -> None:
-    if FROM_BYTECODE and name not in _archives:
-        _keep(name, await fetch_bytes(asset(f"python/{name}.zip")))
+async def _download(names: list[str]) -> None:
+    missing = [name for name in names if FROM_BYTECODE and name not in _archives]
+    contents = await asyncio.gather(*(fetch_bytes(asset(f"python/{name}.zip")) for name in missing))
+    for name, data in zip(missing, contents, strict=True):
+        if name not in _archives:  # else another task has fetched it meanwhile
+            _keep(name, data)
 
 
 def _import(name: str) -> ModuleType:
@@ -81,17 +95,26 @@ def _unload(package: str) -> None:
         del sys.modules[name]
 
 
+async def load(module: str) -> ModuleType:
+    """Downloads what `module` needs, and imports it. Raises DownloadError.
+
+    Written as `bundles.load("game.…")`, a call also has the build give that module a bundle of its own.
+    """
+    if module in _homes:
+        await _download(_needs[_homes[module]])
+    return _import(module)
+
+
 async def load_part(part: str) -> ModuleType:
     """The module `game.web.<part>.screen`. Raises DownloadError."""
-    await _load(part)
-    return _import(f"game.web.{part}.screen")
+    return await load(f"game.web.{part}.screen")
 
 
 async def install(package: str) -> ModuleType:
     """Has micropip install one of the site's own wheels, and imports it. Raises DownloadError."""
     if package not in sys.modules:
         wheels = {name.partition("-")[0]: name for name in html.dataset.wheels.split()}
-        await _load("wheels")
+        await _download(["wheels"])
         if "micropip" not in _archives:
             _keep("micropip", await fetch_bytes(vendor(wheels["micropip"])))
             sys.path.append(_archives["micropip"])
