@@ -5,12 +5,15 @@ from typing import Generic, TypeVar
 
 from game.core.room.match import Seat
 from game.core.room.view import View
+from game.web.room.avatars import avatar
 from game.web.shell.dom import Js, find
 from game.web.shell.language import clone
 
+__all__ = ["Rows", "avatar", "colour", "show_seat"]
+
 T = TypeVar("T")
 
-# Each is dark enough for a white initial.
+# Each is dark enough for a name on white, or white on it.
 COLOURS = (
     "#c8321f", "#1765c1", "#1f7d3b", "#8a3fc0", "#b0540a", "#0b7580",
     "#c02672", "#55660f", "#4b4fc9", "#7c4a2d", "#99267f", "#3d6478",
@@ -29,9 +32,9 @@ def show_seat(row: Js, seat: Seat, view: View) -> None:
     row.toggleAttribute("data-away", not seat.here)
     row.toggleAttribute("data-watching", not seat.player)
     find(row, "name").textContent = seat.name
-    avatar = find(row, "avatar")
-    avatar.setAttribute("data-initial", seat.name[:1].upper()[:1])
-    avatar.style.backgroundColor = colour(seat.id)
+    face = find(row, "avatar")
+    face.setAttribute("data-face", avatar(seat))
+    face.style.setProperty("--seat", colour(seat.id))
 
 
 class Rows(Generic[T]):
