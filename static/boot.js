@@ -27,12 +27,12 @@
   let watchdog;
   async function fail(kind) {
     const phrases = await translated;
-    const banner = find("[data-testid=error]");
+    const banner = find("[data-ref=error]");
     if ("ready" in html.dataset || !banner.hidden) return;
     banner.dataset.value = kind;
     banner.hidden = false;
     find("[data-ref=error-text]").textContent = phrases["error." + kind];
-    find("[data-testid=retry]").onclick = () => "ready" in html.dataset || location.reload();
+    find("[data-ref=retry]").onclick = () => "ready" in html.dataset || location.reload();
   }
   const failed = (error) => fail(error instanceof TypeError ? "download-failed" : "start-failed");
   function stillAlive() {
