@@ -1,7 +1,7 @@
-"""Pictures that are the same on every screen. A game imports these names and no others."""
+"""Pictures that are the same on every screen. A game imports only these names; see docs/drawing.md."""
 
-from game.core.drawing.history import History, Mark, Replay
-from game.core.drawing.limits import Budget
+from game.core.drawing.history import History, Mark
+from game.core.drawing.limits import MAX_PIECE, Budget
 from game.core.drawing.operations import (
     HEIGHT,
     PAPER,
@@ -17,14 +17,16 @@ from game.core.drawing.operations import (
 )
 from game.core.drawing.pen import Pen, pixel
 from game.core.drawing.picture import Drawing
-from game.core.drawing.region import Bitmap
+from game.core.drawing.sync import MAX_BATCH, Batch, continuation
 
 __all__ = [
     "HEIGHT",
+    "MAX_BATCH",
+    "MAX_PIECE",
     "PAPER",
     "PEN_WIDTHS",
     "WIDTH",
-    "Bitmap",
+    "Batch",
     "Budget",
     "Clear",
     "Drawing",
@@ -35,8 +37,8 @@ __all__ = [
     "Operation",
     "Pen",
     "Redo",
-    "Replay",
     "Stroke",
     "Undo",
+    "continuation",
     "pixel",
 ]

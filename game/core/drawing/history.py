@@ -1,7 +1,7 @@
 """The marks that a picture's operations leave, and how a surface is kept in step with them."""
 
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar, assert_never
 
 from game.core.drawing.operations import Clear, Fill, More, Operation, Redo, Stroke, Undo
 
@@ -49,11 +49,13 @@ class History:
                 self.shown -= self.can_undo
             case Redo():
                 self.shown += self.can_redo
-            case _:
+            case Stroke() | Fill() | Clear():
                 points = operation.points if isinstance(operation, Stroke) else ()
                 self.marks[self.shown :] = [Mark(self.shown, operation, [points])]
                 self.shown += 1
                 self.floor = max(self.floor, self.shown - UNDO_DEPTH)
+            case _:
+                assert_never(operation)
 
     def holds(self, mark: Mark) -> bool:
         """Whether `mark`, and therefore all that came before it, is still part of this history."""

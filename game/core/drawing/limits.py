@@ -1,8 +1,21 @@
 """What a picture may hold. Every limit is above four minutes of ceaseless scribbling."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
-from game.core.drawing.operations import HEIGHT, PAPER, PEN_WIDTHS, WIDTH, Fill, More, Operation, Stroke
+from game.core.drawing.operations import (
+    HEIGHT,
+    PAPER,
+    PEN_WIDTHS,
+    WIDTH,
+    Clear,
+    Fill,
+    More,
+    Operation,
+    Redo,
+    Stroke,
+    Undo,
+)
 
 MAX_PIECE = 64  # points in one operation
 MAX_OPERATIONS = 30_000
@@ -32,8 +45,10 @@ class Budget:
                 return bool(self.pen) and self._admit_line(self.pen, points)
             case Fill(colour, x, y):
                 return _is_colour(colour) and _on_sheet((x, y)) and self._admit_repaint()
-            case _:
+            case Clear() | Undo() | Redo():
                 return self._admit_repaint()
+            case _:
+                assert_never(operation)
 
     def _admit_line(self, start: tuple[int, ...], points: tuple[int, ...]) -> bool:
         count, odd = divmod(len(points), 2)

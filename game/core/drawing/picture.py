@@ -1,5 +1,7 @@
 """A picture as a screen holds it: its operations, the marks they leave, and the area of each fill."""
 
+from typing import assert_never
+
 from game.core.drawing.history import CHECKPOINT_EVERY, History, Mark, Replay
 from game.core.drawing.limits import Budget
 from game.core.drawing.operations import Clear, Fill, Operation, Stroke
@@ -61,6 +63,8 @@ class _RasterSurface:
                 self.raster.paint(self.filled(mark, fill), colour)
             case Clear():
                 self.clear()
+            case _:
+                assert_never(mark.operation)
 
     def clear(self) -> None:
         self.raster.clear()

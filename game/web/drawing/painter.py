@@ -1,8 +1,12 @@
 """Paints a drawing on a canvas of the sheet's own size, which CSS scales to fit each screen."""
 
+from typing import assert_never
+
 from pyodide.ffi import create_proxy
 
-from game.core.drawing import HEIGHT, PAPER, WIDTH, Bitmap, Clear, Drawing, Fill, Mark, Replay, Stroke
+from game.core.drawing import HEIGHT, PAPER, WIDTH, Clear, Drawing, Fill, Stroke
+from game.core.drawing.history import Mark, Replay
+from game.core.drawing.region import Bitmap
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, window
@@ -63,6 +67,8 @@ class _CanvasSurface:
                     self._stamp(band.bitmap(colour))
             case Clear():
                 self.clear()
+            case _:
+                assert_never(mark.operation)
 
     def clear(self) -> None:
         self._context.fillStyle = css_colour(PAPER)
