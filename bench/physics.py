@@ -44,7 +44,7 @@ def replay(games):
             seconds += time.perf_counter() - start
             steps += fall.steps
             if fall.pile.at_rest:
-                overlaps.append(overlap(fall.pile.shells))
+                overlaps.append(overlap(fall.pile.bodies))
     return json.dumps({"milliseconds": seconds * 1000, "steps": steps, "overlaps": overlaps})
 """
 

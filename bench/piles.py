@@ -21,7 +21,7 @@ def run() -> Result:
         explosions += LARGEST in merged
         drops.append(len(turns))
         seconds += [turn.seconds_to_rest for turn in turns]
-        deepest = max(deepest, *(overlap(t.fall.pile.shells) for t in turns if t.fall.pile.at_rest))
+        deepest = max(deepest, *(overlap(t.fall.pile.bodies) for t in turns if t.fall.pile.at_rest))
     seconds.sort()
     slow = seconds[int(len(seconds) * 0.95)]
     notes = (

@@ -19,7 +19,7 @@ START = """async () => {
 def _source() -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for path in (*ROOT.glob("game/core/**/*.py"), ROOT / "bench/bots/fireworks.py"):
+        for path in (*ROOT.glob("game/core/**/*.py"), ROOT / "harness/fireworks/bot.py"):
             archive.write(path, path.relative_to(ROOT))
     return packed.getvalue()
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import hypot, isfinite
 from random import Random
 
-from game.core.fireworks.body import HEIGHT, RADII, WIDTH, Shell, between_walls
+from game.core.fireworks.body import HEIGHT, RADII, WIDTH, Body, between_walls
 from game.core.fireworks.dealing import LARGEST_DEALT, deal
 from game.core.fireworks.fall import Fall
 from game.core.fireworks.hand import landing
@@ -27,7 +27,7 @@ class Turn:
     fall: Fall
 
 
-def aim(shells: list[Shell], size: int, random: Random) -> int:
+def aim(shells: list[Body], size: int, random: Random) -> int:
     """Hit an equal if one is in reach. If not, land low, bury nothing smaller, and keep large sizes left."""
 
     def worth(x: int) -> float:
@@ -51,7 +51,7 @@ def spoil(pile: Snapshot, size: int) -> int:
     def harm(x: int) -> tuple[bool, bool, float]:
         fall = Fall(pile, (size, x))
         fall.run()
-        shells = fall.pile.shells
+        shells = fall.pile.bodies
         heap = sum(s.radius**2 * (HEIGHT - s.y + 300) for s in shells)
         return fall.pile.at_rest, fall.overflowed, fall.points - abs(x - 200) / 100 if growing else heap
 
@@ -65,7 +65,7 @@ def play(seed: int) -> Iterator[Turn]:
     fall = Fall(snapshot)
     for number in range(MOST_DROPS):
         size, coming = coming, deal(largest, random)
-        x = aim(fall.pile.shells, size, random)
+        x = aim(fall.pile.bodies, size, random)
         fall = Fall(snapshot, (size, x))
         merges, seconds = [], 0.0
         while not fall.done:
@@ -73,8 +73,8 @@ def play(seed: int) -> Iterator[Turn]:
             merges += fall.step()
             assert all(map(is_inside, fall.pile.awake)), f"seed {seed}, drop {number}: out of the box"
         if fall.pile.at_rest:
-            assert not twins_touch(fall.pile.shells), f"seed {seed}, drop {number}: equal sizes touch"
-            assert overlap(fall.pile.shells) < 1, f"seed {seed}, drop {number}: overlap at rest"
+            assert not twins_touch(fall.pile.bodies), f"seed {seed}, drop {number}: equal sizes touch"
+            assert overlap(fall.pile.bodies) < 1, f"seed {seed}, drop {number}: overlap at rest"
         yield Turn(snapshot, size, x, merges, seconds, fall)
         if fall.overflowed:
             return
@@ -82,7 +82,7 @@ def play(seed: int) -> Iterator[Turn]:
     raise AssertionError(f"seed {seed}: the game never ended")
 
 
-def is_inside(shell: Shell) -> bool:
+def is_inside(shell: Body) -> bool:
     """Between the walls and above the floor, with its centre no higher than the rim."""
     return (
         isfinite(shell.vx + shell.vy + shell.angle)
@@ -91,13 +91,13 @@ def is_inside(shell: Shell) -> bool:
     )
 
 
-def overlap(shells: list[Shell]) -> float:
+def overlap(shells: list[Body]) -> float:
     return max((_depth(a, b) for a, b in combinations(shells, 2)), default=0.0)
 
 
-def twins_touch(shells: list[Shell]) -> bool:
+def twins_touch(shells: list[Body]) -> bool:
     return any(a.size == b.size and _depth(a, b) >= 0 for a, b in combinations(shells, 2))
 
 
-def _depth(a: Shell, b: Shell) -> float:
+def _depth(a: Body, b: Body) -> float:
     return a.radius + b.radius - hypot(a.x - b.x, a.y - b.y)

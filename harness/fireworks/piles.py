@@ -7,11 +7,11 @@ from game.core.fireworks.pile import Pile
 from game.core.fireworks.snapshot import Snapshot, save
 
 
-def pile_of(*shells: tuple[int, float, float], awake: bool = True) -> Snapshot:
+def pile_of(*bodies: tuple[int, float, float], awake: bool = True) -> Snapshot:
     """A snapshot of (size, x, y) fireworks."""
     pile = Pile()
-    for shell in shells:
-        (pile.add if awake else pile.place)(*shell)
+    for body in bodies:
+        (pile.add if awake else pile.place)(*body)
     return save(pile)
 
 
@@ -22,4 +22,4 @@ def settled(snapshot: Snapshot, drop: Any = None, **options: Any) -> Fall:
 
 
 def sizes(fall: Fall) -> list[int]:
-    return sorted(shell.size for shell in fall.pile.shells)
+    return sorted(body.size for body in fall.pile.bodies)

@@ -25,7 +25,7 @@ class Staged(Fireworks):
     def start(self, table):
         usual = super().start(table)
         pile = VALUES.decode({pile!r})
-        largest = max(shell[0] for shell in pile.shells)
+        largest = max(body[0] for body in pile.shells)
         return [*usual, *self._publish(replace(self._state, hand={hand}, x={x}, largest=largest), pile)]
 
 screen.GAME = replace(GAME, host=partial(Staged, loan=screen.LOAN))

@@ -30,7 +30,7 @@ def test_the_warning_ends_if_the_firework_moves_off():
     fall = Fall(ON_THE_FLOOR, line=560)
     fall.run(1.5)
     assert fall.warning
-    fall.pile.shells[0].x += 10
+    fall.pile.bodies[0].x += 10
     fall.step()
     assert not fall.warning
 
@@ -38,7 +38,7 @@ def test_the_warning_ends_if_the_firework_moves_off():
 def test_trembling_in_place_is_rest():
     fall = Fall(pile_of((5, 200, 561)), line=560)
     while not fall.done:
-        fall.pile.shells[0].vx = 60 if fall.steps % 2 else -60
+        fall.pile.bodies[0].vx = 60 if fall.steps % 2 else -60
         fall.step()
     assert not fall.pile.at_rest
     assert fall.overflowed
@@ -48,6 +48,6 @@ def test_trembling_in_place_is_rest():
 def test_the_wait_for_rest_ends_after_four_seconds():
     fall = Fall(pile_of((5, 200, 561)))
     while not fall.done:
-        fall.pile.shells[0].vx = 100 if fall.steps % 40 < 20 else -100
+        fall.pile.bodies[0].vx = 100 if fall.steps % 40 < 20 else -100
         fall.step()
     assert (fall.steps, fall.overflowed) == (240, False)

@@ -91,7 +91,7 @@ def test_the_next_firework_is_the_one_that_was_shown_and_within_the_range():
         party.turn(150 + turn % 5 * 20)
         assert party.shown.hand == shown_next
         assert party.shown.next <= min(max(party.shown.largest - 1, 1), 5)
-        assert party.shown.largest == max(shell[0] for shell in party.pile.shells)
+        assert party.shown.largest == max(body[0] for body in party.pile.shells)
         dealt.add(shown_next)
     assert dealt == {1, 2, 3, 4, 5}
 

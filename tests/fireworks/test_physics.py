@@ -39,16 +39,16 @@ def test_a_firework_dropped_dead_centre_rolls_off_spinning(top, below):
 
 def test_a_rolling_firework_turns_the_way_it_goes():
     fall = Fall(pile_of(on_floor(4, 60)))
-    shell = fall.pile.shells[0]
-    shell.vx = 200
+    body = fall.pile.bodies[0]
+    body.vx = 200
     fall.run()
-    assert shell.x > 100
-    assert shell.angle * shell.radius == pytest.approx(shell.x - 60, rel=0.5)
+    assert body.x > 100
+    assert body.angle * body.radius == pytest.approx(body.x - 60, rel=0.5)
 
 
 def test_a_near_miss_is_not_deflected():
     fall = settled(pile_of(on_floor(2, 200), awake=False), (1, 233))
-    assert [shell.x for shell in fall.pile.shells] == pytest.approx([200, 233], abs=0.01)
+    assert [body.x for body in fall.pile.bodies] == pytest.approx([200, 233], abs=0.01)
 
 
 def test_three_ones_that_touch_in_one_step_give_a_two_and_a_one():
@@ -70,7 +70,7 @@ def test_the_merged_firework_appears_midway_and_inside_the_walls():
     assert save(fall.pile).places() == [(5, 131, pytest.approx(300, abs=1))]
     fall = Fall(pile_of((4, 31, 569), (4, 31, 507)))
     fall.step()
-    assert fall.pile.shells[0].x == RADII[5]
+    assert fall.pile.bodies[0].x == RADII[5]
 
 
 def test_two_tens_explode_and_what_lay_on_them_falls():
@@ -82,13 +82,13 @@ def test_two_tens_explode_and_what_lay_on_them_falls():
 @pytest.mark.parametrize("x", [13, 60, 100, 101, 130, 200])
 def test_a_one_squeezed_under_a_ten_is_neither_crushed_nor_shot_out(x):
     fall = Fall(pile_of(on_floor(1, x), (10, max(x, 100), 400), (9, 120, 210)))
-    one = fall.pile.shells[0]
+    one = fall.pile.bodies[0]
     while not fall.done:
         fall.step()
-        assert all(map(is_inside, fall.pile.shells))
+        assert all(map(is_inside, fall.pile.bodies))
         assert one.y > 500
     assert fall.pile.at_rest
-    assert overlap(fall.pile.shells) < 1
+    assert overlap(fall.pile.bodies) < 1
 
 
 def test_a_merge_inside_a_tight_pile_makes_room_and_throws_nothing():
@@ -100,17 +100,17 @@ def test_a_merge_inside_a_tight_pile_makes_room_and_throws_nothing():
     )
     while not fall.done:
         fall.step()
-        assert all(is_inside(shell) and shell.y > 200 for shell in fall.pile.shells)
+        assert all(is_inside(body) and body.y > 200 for body in fall.pile.bodies)
     assert 10 in sizes(fall)
     assert fall.pile.at_rest
-    assert overlap(fall.pile.shells) < 1
-    assert not twins_touch(fall.pile.shells)
+    assert overlap(fall.pile.bodies) < 1
+    assert not twins_touch(fall.pile.bodies)
 
 
 def test_shells_on_one_spot_part():
     fall = settled(pile_of((3, 200, 500), (5, 200, 500)))
     assert fall.pile.at_rest
-    assert overlap(fall.pile.shells) < 1
+    assert overlap(fall.pile.bodies) < 1
 
 
 def test_a_pile_at_rest_does_not_tremble(games):
@@ -123,9 +123,9 @@ def test_a_pile_at_rest_does_not_tremble(games):
 
 def test_no_sleeping_firework_hangs_in_the_air(games):
     for turn in (turn for game in games for turn in game if turn.fall.pile.at_rest):
-        shells = turn.fall.pile.shells
-        for a in shells:
-            touching = [b for b in shells if hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius + 2]
+        bodies = turn.fall.pile.bodies
+        for a in bodies:
+            touching = [b for b in bodies if hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius + 2]
             assert a.y + a.radius > HEIGHT - 2 or any(b.y > a.y for b in touching) or len(touching) > 2
 
 
@@ -137,8 +137,8 @@ def test_nineteen_turns_in_twenty_settle_in_two_and_a_half_seconds(games):
 def test_a_game_saved_and_restored_at_any_turn_goes_on_bit_for_bit(games):
     for turn in games[0]:
         fall = settled(VALUES.decode(VALUES.encode(turn.before)), (turn.size, turn.x))
-        assert [(s.x, s.y, s.angle) for s in fall.pile.shells] == [
-            (s.x, s.y, s.angle) for s in turn.fall.pile.shells
+        assert [(s.x, s.y, s.angle) for s in fall.pile.bodies] == [
+            (s.x, s.y, s.angle) for s in turn.fall.pile.bodies
         ]
 
 

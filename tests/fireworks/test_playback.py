@@ -87,7 +87,7 @@ def test_a_screen_that_comes_in_mid_fall_catches_up_in_silence():
     party.wait(0.8)
     screen = Playback()
     assert screen.follow(party, party.now) == [Began()]
-    assert screen.fall.pile.shells[0].y > 500
+    assert screen.fall.pile.bodies[0].y > 500
 
 
 def test_the_end_and_the_next_game_are_told_once():
@@ -108,7 +108,7 @@ def test_after_a_split_a_screen_starts_afresh_on_the_game_that_stands(own_turns)
     mine.release(50)
     screen.follow(mine, mine.now)
     assert screen.follow(standing, standing.now) == [Began(), TurnBegan(0)]
-    assert screen.fall.pile.shells == []
+    assert screen.fall.pile.bodies == []
 
 
 def test_a_tap_nudges_the_hand_and_holding_takes_it_to_the_wall():
@@ -135,6 +135,6 @@ def test_another_players_aim_is_followed_smoothly_to_the_end():
 
 
 def test_the_guide_ends_where_the_firework_first_touches():
-    shells = restore(pile_of((5, 200, 561), awake=False)).shells
-    assert landing(shells, 1, 200) == pytest.approx(561 - 39 - 13)
-    assert landing(shells, 1, 100) == 587
+    bodies = restore(pile_of((5, 200, 561), awake=False)).bodies
+    assert landing(bodies, 1, 200) == pytest.approx(561 - 39 - 13)
+    assert landing(bodies, 1, 100) == 587

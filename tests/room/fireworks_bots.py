@@ -45,7 +45,7 @@ class FireworksBots(Bots):
         if not any(isinstance(update, Put) and update.key == STATE for update in updates):
             return
         state, pile = self.shared(tab.room.replica)
-        made = sum(worth(shell.size) for shell in restore(pile).shells)
+        made = sum(worth(body.size) for body in restore(pile).bodies)
         points = sum(player.points for player in state.players)
         assert points <= made, "a point was counted twice"
         if state.largest <= 2:  # only 1s have been dealt

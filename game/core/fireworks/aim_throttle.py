@@ -1,11 +1,11 @@
-"""Paces the aim that the host passes on, so that ten seconds of waving cannot flood the room."""
+"""Throttles the aim that the host passes on, so that ten seconds of waving cannot flood the room."""
 
 BURST = 16
 QUICK = 0.08
 SLOW = 0.4
 
 
-class AimRelay:
+class AimThrottle:
     """One turn's aim. The first moves, which are most turns' only ones, go out quickly."""
 
     def __init__(self, x: int) -> None:

@@ -1,4 +1,7 @@
-"""The box and the fireworks in it. Lengths are box units, and y points down."""
+"""The box and the fireworks in it. Lengths are box units, and y points down.
+
+A *body* is a disc that the solver moves: a firework or a wall. Released names call it a shell.
+"""
 
 WIDTH = 400.0
 HEIGHT = 600.0
@@ -14,7 +17,7 @@ def between_walls(x: float, size: int) -> float:
     return min(max(x, RADII[size]), WIDTH - RADII[size])
 
 
-class Shell:
+class Body:
     """One firework as the solver sees it: a disc that rolls, and sleeps when it is left alone."""
 
     __slots__ = (
@@ -64,7 +67,7 @@ class Contact:
 
     __slots__ = ("a", "b", "friction", "order", "push", "reach", "rebound", "twins")
 
-    def __init__(self, a: Shell, b: Shell) -> None:
+    def __init__(self, a: Body, b: Body) -> None:
         self.a = a
         self.b = b
         self.order = (a.id, b.id)
@@ -75,11 +78,11 @@ class Contact:
         self.rebound = 0.0
 
 
-def walls() -> list[Shell]:
+def walls() -> list[Body]:
     """The floor and both sides, as discs so large that they are flat: the solver knows one shape only."""
     flat = 1e9
     return [
-        Shell(-3, 0, flat, WIDTH / 2, HEIGHT + flat),
-        Shell(-2, 0, flat, -flat, HEIGHT / 2),
-        Shell(-1, 0, flat, WIDTH + flat, HEIGHT / 2),
+        Body(-3, 0, flat, WIDTH / 2, HEIGHT + flat),
+        Body(-2, 0, flat, -flat, HEIGHT / 2),
+        Body(-1, 0, flat, WIDTH + flat, HEIGHT / 2),
     ]

@@ -1,6 +1,6 @@
 """What happens between one snapshot and the next. The host and every screen work it out alike."""
 
-from game.core.fireworks.body import HAND_Y, LARGEST, LINE, Shell
+from game.core.fireworks.body import HAND_Y, LARGEST, LINE, Body
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.scoring import merge_points
 from game.core.fireworks.snapshot import Snapshot, restore
@@ -8,7 +8,7 @@ from game.core.fireworks.solver import STEPS_PER_SECOND
 
 LONGEST_WAIT = 4 * STEPS_PER_SECOND
 WARNING = 2 * STEPS_PER_SECOND
-# Staying within TREMBLE for CALM steps is rest, whether or not the solver has let the shell sleep.
+# Staying within TREMBLE for CALM steps is rest, whether or not the solver has let the body sleep.
 TREMBLE = 2.0
 CALM = 12
 
@@ -25,8 +25,8 @@ class Fall:
         self.points = 0
         self.largest_made = 1
         self._line = line
-        # Where each shell above the line has stayed, and since which step.
-        self._above: dict[Shell, tuple[float, float, int]] = {}
+        # Where each body above the line has stayed, and since which step.
+        self._above: dict[Body, tuple[float, float, int]] = {}
         self._calm_for = 0
         self._watch_line()
 
@@ -67,12 +67,12 @@ class Fall:
     def _watch_line(self) -> None:
         before, self._above = self._above, {}
         earliest = self.steps
-        for shell in self.pile.shells:
-            if shell.y - shell.radius < self._line:
-                stay = before.get(shell)
-                if stay is None or abs(shell.x - stay[0]) > TREMBLE or abs(shell.y - stay[1]) > TREMBLE:
-                    stay = (shell.x, shell.y, self.steps)
-                self._above[shell] = stay
+        for body in self.pile.shells:
+            if body.y - body.radius < self._line:
+                stay = before.get(body)
+                if stay is None or abs(body.x - stay[0]) > TREMBLE or abs(body.y - stay[1]) > TREMBLE:
+                    stay = (body.x, body.y, self.steps)
+                self._above[body] = stay
                 earliest = min(earliest, stay[2])
         self._calm_for = self.steps - earliest
 

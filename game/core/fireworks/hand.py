@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from game.core.fireworks.body import HEIGHT, RADII, WIDTH, Shell, between_walls
+from game.core.fireworks.body import HEIGHT, RADII, WIDTH, Body, between_walls
 
 NUDGE = 6.0
 # A held button starts slowly, for a fine aim, and then crosses the box in about a second.
@@ -53,12 +53,12 @@ class Hand:
             self.x += (self._target - self.x) * min(FOLLOW_RATE * seconds, 1.0)
 
 
-def landing(shells: list[Shell], size: int, x: float) -> float:
+def landing(shells: list[Body], size: int, x: float) -> float:
     """The y at which a firework dropped at `x` first touches something."""
     radius = RADII[size]
     y = HEIGHT - radius
-    for shell in shells:
-        reach, dx = radius + shell.radius, shell.x - x
+    for body in shells:
+        reach, dx = radius + body.radius, body.x - x
         if abs(dx) < reach:
-            y = min(y, shell.y - sqrt(reach * reach - dx * dx))
+            y = min(y, body.y - sqrt(reach * reach - dx * dx))
     return y

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from game.core.fireworks.aim_throttle import AimRelay
+from game.core.fireworks.aim_throttle import AimThrottle
 from game.core.fireworks.body import LINE, WIDTH
 from game.core.fireworks.dealing import deal
 from game.core.fireworks.fall import Fall, Loan
@@ -45,7 +45,7 @@ class Fireworks:
         self._state = state = replica.state(STATE, State)
         self._pile = replica.state(PILE, Snapshot) or Snapshot()
         self._fall = Fall(self._pile, state.drop if state else None, line)
-        self._aim = AimRelay(state.x if state else 0)
+        self._aim = AimThrottle(state.x if state else 0)
 
     def start(self, table: Table) -> Sequence[Effect]:
         seats = [seat.id for seat in table.seats if seat.player][:MOST_PLAYERS]
@@ -133,7 +133,7 @@ class Fireworks:
         """Give the turn to `seat`, or else to the next player who is here."""
         present = _in_order(_present(state, table), seat)
         if present:
-            self._aim = AimRelay(state.x)
+            self._aim = AimThrottle(state.x)
             deadline = _rounded(table.now + self._turn_seconds)
             return replace(state, phase=Phase.AIMING, turn=state.turn + 1, seat=present[0], deadline=deadline)
         party = [player.seat for player in state.players]

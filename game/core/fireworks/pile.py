@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from game.core.fireworks import solver
-from game.core.fireworks.body import HEIGHT, LARGEST, RADII, Contact, Shell, between_walls, walls
+from game.core.fireworks.body import HEIGHT, LARGEST, RADII, Body, Contact, between_walls, walls
 
-# A shell's neighbours are listed again once it has moved RELIST. NEAR covers that much for both.
+# A body's neighbours are listed again once it has moved RELIST. NEAR covers that much for both.
 RELIST = 4.0
 NEAR = 3 * RELIST
-# A shell that has stayed within STILL for SLEEP_STEPS falls asleep, unless it is sunk DEEP in another.
+# A body that has stayed within STILL for SLEEP_STEPS falls asleep, unless it is sunk DEEP in another.
 STILL = 0.6
 SLEEP_STEPS = 8
 DEEP = 0.6
@@ -27,39 +27,44 @@ class Merged:
     size: int
     x: float
     y: float
-    child: Shell | None
+    child: Body | None
 
 
 class Pile:
     def __init__(self) -> None:
-        self.shells: list[Shell] = []
-        self.awake: list[Shell] = []
+        self.bodies: list[Body] = []
+        self.awake: list[Body] = []
         self._walls = walls()
         self._live: list[Contact] = []
         self._stale = False
         self._next_id = 0
 
     @property
+    def shells(self) -> list[Body]:
+        """The released name of `bodies`."""
+        return self.bodies
+
+    @property
     def at_rest(self) -> bool:
         return not self.awake
 
-    def place(self, size: int, x: float, y: float) -> Shell:
+    def place(self, size: int, x: float, y: float) -> Body:
         """Put a firework in the box, asleep."""
         radius = RADII[size]
-        shell = Shell(self._next_id, size, radius, between_walls(x, size), min(y, HEIGHT - radius))
+        body = Body(self._next_id, size, radius, between_walls(x, size), min(y, HEIGHT - radius))
         self._next_id += 1
-        self._list_neighbours(shell)
-        self.shells.append(shell)
-        return shell
+        self._list_neighbours(body)
+        self.bodies.append(body)
+        return body
 
-    def add(self, size: int, x: float, y: float) -> Shell:
+    def add(self, size: int, x: float, y: float) -> Body:
         """Put a firework in the box and let go of it."""
-        shell = self.place(size, x, y)
-        self.wake(shell)
-        self._wake_around(shell)
-        return shell
+        body = self.place(size, x, y)
+        self.wake(body)
+        self._wake_around(body)
+        return body
 
-    def wake(self, shell: Shell) -> None:
+    def wake(self, shell: Body) -> None:
         if shell.size and not shell.lightness:
             # Mass grows with the radius, not the area: a 10 still shoves a 1 aside, but cannot crush it.
             shell.lightness = 1.0 / shell.radius
@@ -82,67 +87,67 @@ class Pile:
         return self._merge_twins([contact for contact in contacts if contact.twins])
 
     def _live_contacts(self) -> list[Contact]:
-        """Every contact of a shell that is awake, in order of id."""
+        """Every contact of a body that is awake, in order of id."""
         if self._stale:
-            live = {contact for shell in self.awake for contact in shell.contacts.values()}
+            live = {contact for body in self.awake for contact in body.contacts.values()}
             self._live = sorted(live, key=attrgetter("order"))
             self._stale = False
         return self._live
 
     def _follow_motion(self) -> None:
-        for shell in self.awake.copy():
-            dx = shell.x - shell.still_x
-            dy = shell.y - shell.still_y
+        for body in self.awake.copy():
+            dx = body.x - body.still_x
+            dy = body.y - body.still_y
             if dx * dx + dy * dy > STILL * STILL:
-                self._moved(shell)
+                self._moved(body)
             else:
-                shell.still += 1
-                if shell.still >= SLEEP_STEPS:
-                    self._try_to_sleep(shell)
+                body.still += 1
+                if body.still >= SLEEP_STEPS:
+                    self._try_to_sleep(body)
 
-    def _moved(self, shell: Shell) -> None:
-        shell.still = 0
-        shell.still_x = shell.x
-        shell.still_y = shell.y
-        self._wake_around(shell)
-        dx = shell.x - shell.listed_x
-        dy = shell.y - shell.listed_y
+    def _moved(self, body: Body) -> None:
+        body.still = 0
+        body.still_x = body.x
+        body.still_y = body.y
+        self._wake_around(body)
+        dx = body.x - body.listed_x
+        dy = body.y - body.listed_y
         if dx * dx + dy * dy > RELIST * RELIST:
-            self._list_neighbours(shell)
+            self._list_neighbours(body)
 
-    def _wake_around(self, shell: Shell) -> None:
-        for contact in shell.contacts.values():
-            other = contact.b if contact.a is shell else contact.a
+    def _wake_around(self, body: Body) -> None:
+        for contact in body.contacts.values():
+            other = contact.b if contact.a is body else contact.a
             if other.lightness:
                 if other.still > SLEEP_STEPS // 2 and contact.push:
                     other.still = SLEEP_STEPS // 2
-            elif other.size and (contact.push or _within(contact, WAKE_GAP + _stride(shell))):
+            elif other.size and (contact.push or _within(contact, WAKE_GAP + _stride(body))):
                 self.wake(other)
 
-    def _try_to_sleep(self, shell: Shell) -> None:
-        if any(_within(contact, -DEEP) for contact in shell.contacts.values()):
-            shell.still = 0
-            self._wake_around(shell)
+    def _try_to_sleep(self, body: Body) -> None:
+        if any(_within(contact, -DEEP) for contact in body.contacts.values()):
+            body.still = 0
+            self._wake_around(body)
             return
-        shell.lightness = shell.vx = shell.vy = shell.spin = 0.0
-        self.awake.remove(shell)
+        body.lightness = body.vx = body.vy = body.spin = 0.0
+        self.awake.remove(body)
         self._stale = True
 
-    def _list_neighbours(self, shell: Shell) -> None:
-        x = shell.listed_x = shell.x
-        y = shell.listed_y = shell.y
-        contacts = shell.contacts
-        margin = shell.radius + NEAR + _stride(shell)
-        for other in self._walls + self.shells:
+    def _list_neighbours(self, body: Body) -> None:
+        x = body.listed_x = body.x
+        y = body.listed_y = body.y
+        contacts = body.contacts
+        margin = body.radius + NEAR + _stride(body)
+        for other in self._walls + self.bodies:
             reach = margin + other.radius
             dy = other.y - y
             if -reach < dy < reach and (dx := other.x - x) * dx + dy * dy < reach * reach:
-                if other.id not in contacts and other is not shell:
-                    contact = Contact(other, shell) if other.id < shell.id else Contact(shell, other)
-                    contacts[other.id] = other.contacts[shell.id] = contact
+                if other.id not in contacts and other is not body:
+                    contact = Contact(other, body) if other.id < body.id else Contact(body, other)
+                    contacts[other.id] = other.contacts[body.id] = contact
                     self._stale = True
             elif other.id in contacts:
-                del contacts[other.id], other.contacts[shell.id]
+                del contacts[other.id], other.contacts[body.id]
                 self._stale = True
 
     def _merge_twins(self, twins: list[Contact]) -> list[Merged]:
@@ -163,15 +168,15 @@ class Pile:
             merges.append(Merged(a.size, x, y, child))
         return merges
 
-    def _remove(self, shell: Shell) -> None:
-        self._wake_around(shell)
-        self.shells.remove(shell)
-        if shell.lightness:
-            self.awake.remove(shell)
-        for contact in shell.contacts.values():
-            other = contact.b if contact.a is shell else contact.a
-            del other.contacts[shell.id]
-        shell.contacts.clear()
+    def _remove(self, body: Body) -> None:
+        self._wake_around(body)
+        self.bodies.remove(body)
+        if body.lightness:
+            self.awake.remove(body)
+        for contact in body.contacts.values():
+            other = contact.b if contact.a is body else contact.a
+            del other.contacts[body.id]
+        body.contacts.clear()
         self._stale = True
 
 
@@ -182,6 +187,6 @@ def _within(contact: Contact, gap: float) -> bool:
     return dx * dx + dy * dy < reach * reach
 
 
-def _stride(shell: Shell) -> float:
-    """No less than the distance that a shell covers in one step."""
-    return (abs(shell.vx) + abs(shell.vy)) * solver.DT
+def _stride(body: Body) -> float:
+    """No less than the distance that a body covers in one step."""
+    return (abs(body.vx) + abs(body.vy)) * solver.DT

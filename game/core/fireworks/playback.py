@@ -81,7 +81,7 @@ class Playback:
         return self._news()
 
     def lag(self, clock: float) -> float:
-        """How many seconds to draw the shells back along their paths, to fall evenly between steps."""
+        """How many seconds to draw the bodies back along their paths, to fall evenly between steps."""
         ahead = self._started + (self.fall.steps + 1) * DT - clock
         return min(max(ahead, 0.0), 2 * DT) if self.moving else 0.0  # a host may have taken a step more
 

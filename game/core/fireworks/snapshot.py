@@ -21,13 +21,14 @@ Speed = Annotated[int, Between(-(10**7), 10**7)]
 
 @dataclass(frozen=True)
 class Snapshot:
+    # The size, x, y and angle of each firework.
     shells: Annotated[tuple[tuple[Size, X, Y, Angle], ...], Longest(MOST_SHELLS)] = ()
-    # The index, vx, vy and spin of each shell that is awake.
+    # The index, vx, vy and spin of each body that is awake.
     moving: Annotated[tuple[tuple[int, Speed, Speed, Speed], ...], Longest(MOST_SHELLS)] = ()
 
     def __post_init__(self) -> None:
         if not all(0 <= motion[0] < len(self.shells) for motion in self.moving):
-            raise ValueError("a moving shell is not in the pile")
+            raise ValueError("a moving body is not in the pile")
 
     def places(self) -> list[tuple[int, float, float]]:
         """Each firework's size, x and y, in box units."""
@@ -36,10 +37,10 @@ class Snapshot:
 
 def save(pile: Pile) -> Snapshot:
     return Snapshot(
-        tuple((s.size, _whole(s.x), _whole(s.y), _whole(s.angle) % FULL_TURN) for s in pile.shells),
+        tuple((s.size, _whole(s.x), _whole(s.y), _whole(s.angle) % FULL_TURN) for s in pile.bodies),
         tuple(
             (index, _whole(s.vx), _whole(s.vy), _whole(s.spin))
-            for index, s in enumerate(pile.shells)
+            for index, s in enumerate(pile.bodies)
             if s.lightness
         ),
     )
@@ -50,9 +51,9 @@ def restore(snapshot: Snapshot) -> Pile:
     for size, x, y, angle in snapshot.shells:
         pile.place(size, x / SCALE, y / SCALE).angle = angle / SCALE
     for index, vx, vy, spin in snapshot.moving:
-        shell = pile.shells[index]
-        shell.vx, shell.vy, shell.spin = vx / SCALE, vy / SCALE, spin / SCALE
-        pile.wake(shell)
+        body = pile.bodies[index]
+        body.vx, body.vy, body.spin = vx / SCALE, vy / SCALE, spin / SCALE
+        pile.wake(body)
     return pile
 
 

@@ -6,7 +6,7 @@ the game's hot path, which is why they compare where min() and max() would read 
 
 from math import inf, sqrt
 
-from game.core.fireworks.body import HEIGHT, WIDTH, Contact, Shell
+from game.core.fireworks.body import HEIGHT, WIDTH, Body, Contact
 
 STEPS_PER_SECOND = 60
 DT = 1 / STEPS_PER_SECOND
@@ -32,22 +32,22 @@ SLOP = 0.1
 SEPARATION_RATE = 0.3 / DT
 FASTEST_SEPARATION = 170.0
 
-# A contact; its two shells; the normal from a to b; the least speed at which they must part; their
+# A contact; its two bodies; the normal from a to b; the least speed at which they must part; their
 # mass along the normal; and the lightness of each.
-Row = tuple[Contact, Shell, Shell, float, float, float, float, float, float]
+Row = tuple[Contact, Body, Body, float, float, float, float, float, float]
 
 
-def accelerate(awake: list[Shell]) -> None:
-    for shell in awake:
-        vy = shell.vy + GRAVITY * DT
-        shell.vy = vy if vy < FASTEST_FALL else FASTEST_FALL
-        spin = shell.spin * ROLLING_KEPT
+def accelerate(awake: list[Body]) -> None:
+    for body in awake:
+        vy = body.vy + GRAVITY * DT
+        body.vy = vy if vy < FASTEST_FALL else FASTEST_FALL
+        spin = body.spin * ROLLING_KEPT
         if spin > ROLLING_DRAG:
-            shell.spin = spin - ROLLING_DRAG
+            body.spin = spin - ROLLING_DRAG
         elif spin < -ROLLING_DRAG:
-            shell.spin = spin + ROLLING_DRAG
+            body.spin = spin + ROLLING_DRAG
         else:
-            shell.spin = 0.0
+            body.spin = 0.0
 
 
 def prepare(contacts: list[Contact]) -> list[Row]:
@@ -93,7 +93,7 @@ def prepare(contacts: list[Contact]) -> list[Row]:
 
 
 def _impact(contact: Contact, seconds: float) -> tuple[float, float, float]:
-    """The normal where two fast shells will meet, and the gap along it. Also sets their rebound.
+    """The normal where two fast bodies will meet, and the gap along it. Also sets their rebound.
 
     The normal as they are now would deflect a firework that is only passing close by.
     """
@@ -165,31 +165,31 @@ def solve(rows: list[Row]) -> None:
 
 def topple(rows: list[Row]) -> None:
     """Push any firework that balances on top of a single other one off the nearer side."""
-    supports: dict[Shell, Row | None] = {}
+    supports: dict[Body, Row | None] = {}
     for row in rows:
         if row[0].push:
             supports[row[1]] = None if row[1] in supports else row
             supports[row[2]] = None if row[2] in supports else row
-    for shell, only in supports.items():
-        if only and shell.lightness:
-            below = only[1] if only[2] is shell else only[2]
-            if below.size and below.y > shell.y and abs(shell.vx) < TOPPLE_SPEED:
-                lean = shell.x - below.x or WIDTH / 2 - shell.x
-                shell.vx += TOPPLE if lean >= 0.0 else -TOPPLE
+    for body, only in supports.items():
+        if only and body.lightness:
+            below = only[1] if only[2] is body else only[2]
+            if below.size and below.y > body.y and abs(body.vx) < TOPPLE_SPEED:
+                lean = body.x - below.x or WIDTH / 2 - body.x
+                body.vx += TOPPLE if lean >= 0.0 else -TOPPLE
 
 
-def move(awake: list[Shell]) -> None:
-    for shell in awake:
-        if shell.vy < -FASTEST_RISE:
-            shell.vy = -FASTEST_RISE
-        if shell.vx > FASTEST_SIDEWAYS:
-            shell.vx = FASTEST_SIDEWAYS
-        elif shell.vx < -FASTEST_SIDEWAYS:
-            shell.vx = -FASTEST_SIDEWAYS
-        radius = shell.radius
-        x = shell.x + shell.vx * DT
-        y = shell.y + shell.vy * DT
+def move(awake: list[Body]) -> None:
+    for body in awake:
+        if body.vy < -FASTEST_RISE:
+            body.vy = -FASTEST_RISE
+        if body.vx > FASTEST_SIDEWAYS:
+            body.vx = FASTEST_SIDEWAYS
+        elif body.vx < -FASTEST_SIDEWAYS:
+            body.vx = -FASTEST_SIDEWAYS
+        radius = body.radius
+        x = body.x + body.vx * DT
+        y = body.y + body.vy * DT
         # The impulses only approach their answer; the box is not left to that.
-        shell.x = radius if x < radius else WIDTH - radius if x > WIDTH - radius else x
-        shell.y = 0.0 if y < 0.0 else HEIGHT - radius if y > HEIGHT - radius else y
-        shell.angle += shell.spin * DT / radius
+        body.x = radius if x < radius else WIDTH - radius if x > WIDTH - radius else x
+        body.y = 0.0 if y < 0.0 else HEIGHT - radius if y > HEIGHT - radius else y
+        body.angle += body.spin * DT / radius

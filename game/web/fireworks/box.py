@@ -2,7 +2,7 @@
 
 from math import sin, tau
 
-from game.core.fireworks.body import HAND_Y, HEIGHT, LINE, RADII, WIDTH, Shell
+from game.core.fireworks.body import HAND_Y, HEIGHT, LINE, RADII, WIDTH, Body
 from game.core.fireworks.fall import Fall
 from game.core.fireworks.hand import Hand, landing
 from game.web.fireworks.looks import LOOKS
@@ -82,26 +82,26 @@ class Box:
         self._clear(0, 0, WIDTH * self._scale + 1, HEIGHT * self._scale + 1)
         self._deadline, self._late = deadline, False
         if hand:
-            self._paint_guide(hand, landing(fall.pile.shells, hand.size, hand.x))
-            self._paint_shells([Shell(0, hand.size, RADII[hand.size], hand.x, HAND_Y)], 0.0, {})
-        self._paint_shells(fall.pile.shells, lag, self.marks.swelling(now))
+            self._paint_guide(hand, landing(fall.pile.bodies, hand.size, hand.x))
+            self._paint_bodies([Body(0, hand.size, RADII[hand.size], hand.x, HAND_Y)], 0.0, {})
+        self._paint_bodies(fall.pile.bodies, lag, self.marks.swelling(now))
         self._paint_line(fall, now)
         return self.marks.paint(now)
 
-    def _paint_shells(self, shells: list[Shell], lag: float, swelling: dict[Shell | None, float]) -> None:
+    def _paint_bodies(self, bodies: list[Body], lag: float, swelling: dict[Body | None, float]) -> None:
         sprites, scale, copy = self._sprites, self._scale, self._copy
-        for shell in shells:
-            sprite = sprites[shell.size]
-            picture = sprite.kept(shell.angle)
+        for body in bodies:
+            sprite = sprites[body.size]
+            picture = sprite.kept(body.angle)
             if picture is None:
                 self._late = self._late or clock.now() > self._deadline
-                picture = sprite.nearest(shell.angle) if self._late else sprite.paint(shell.angle)
+                picture = sprite.nearest(body.angle) if self._late else sprite.paint(body.angle)
             x, y = (
-                int((shell.x - shell.vx * lag) * scale + 0.5),
-                int((shell.y - shell.vy * lag) * scale + 0.5),
+                int((body.x - body.vx * lag) * scale + 0.5),
+                int((body.y - body.vy * lag) * scale + 0.5),
             )
-            if shell in swelling:
-                half = round(sprite.half * swelling[shell])
+            if body in swelling:
+                half = round(sprite.half * swelling[body])
                 copy(picture, x - half, y - half, 2 * half, 2 * half)
             else:
                 copy(picture, x - sprite.half, y - sprite.half)

@@ -10,7 +10,7 @@ class Look(NamedTuple):
     colour: str
     deep: str
     pale: str
-    # The pattern: two SVG paths on a shell of radius 100, each repeated round its centre.
+    # The pattern: two SVG paths on a firework of radius 100, each repeated round its centre.
     repeats: int
     pale_motif: str
     deep_motif: str = ""

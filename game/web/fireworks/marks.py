@@ -4,7 +4,7 @@ from collections import deque
 from math import cos, hypot, sin, tau
 from typing import NamedTuple
 
-from game.core.fireworks.body import LARGEST, RADII, WIDTH, Shell
+from game.core.fireworks.body import LARGEST, RADII, WIDTH, Body
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.scoring import merge_points
 from game.web.fireworks.looks import FONT, LOOKS, NIGHT
@@ -60,12 +60,10 @@ class Marks:
                 self._marks[index] = earlier._replace(points=0)
         self._marks.append(Mark(now, merge, size, points, self._label(size, f"+{points:,}")))
 
-    def swelling(self, now: float) -> dict[Shell | None, float]:
+    def swelling(self, now: float) -> dict[Body | None, float]:
         """How much of its size each newborn firework has reached, while it makes room for itself."""
         ages = {mark.merge.child: max(now - mark.since, 0.0) for mark in self._marks}
-        return {
-            shell: 0.72 + 0.28 * age / SWELL_SECONDS for shell, age in ages.items() if age < SWELL_SECONDS
-        }
+        return {body: 0.72 + 0.28 * age / SWELL_SECONDS for body, age in ages.items() if age < SWELL_SECONDS}
 
     def paint(self, now: float) -> bool:
         """Paints in pixels. Says whether any mark is left."""
