@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.core.drawing import Operation
+from game.core.drawing import MAX_BATCH, Operation
 from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import MAX_MESSAGE, Entry, Secret
 from game.core.room import Codec, Longest
 
-MAX_OPERATIONS_AT_ONCE = 64
+MAX_OPERATIONS_AT_ONCE = MAX_BATCH
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Draw:
     turn: int
     sheet: int
     operations: Annotated[tuple[Operation, ...], Longest(MAX_OPERATIONS_AT_ONCE)]
+    start: int | None = None  # how many operations come before these, so that they can be sent again safely
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from game.core.drawing import continuation
 from game.core.paletteduck import commands as c
 from game.core.paletteduck.chat import hear
 from game.core.paletteduck.gallery import rate
@@ -54,9 +55,11 @@ class PaletteDuck:
         record = self._record
         turn = record.turn
         match command:
-            case c.Draw(turn.id, turn.sheet, operations) if seat.id == turn.drawer:
+            case c.Draw(turn.id, turn.sheet, operations, start) if seat.id == turn.drawer:
                 if turn.phase is Phase.DRAWING:
-                    record.draw(operations)
+                    record.draw(
+                        operations if start is None else continuation(len(record.picture), start, operations)
+                    )
             case c.Choose(turn.id) | c.ChooseOwn(turn.id) if seat.id == turn.drawer:
                 self._choose(command, table)
             case c.GiveHint(turn.id, kind, given) if seat.id == turn.drawer:
