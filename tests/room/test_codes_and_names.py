@@ -33,6 +33,18 @@ def test_codes_have_six_characters_and_no_look_alikes():
         ("웨ㅖ34", "DNPP34"),
         ("https://example.org/sub/#/room/ac34dk", "AC34DK"),
         ("같이 놀아요! http://192.168.0.2:8000/?from=chat#/room/AC34DK 얼른", "AC34DK"),
+        ("TCWPFH.", "TCWPFH"),
+        ("Room code: TCWPFH", "TCWPFH"),
+        ("Room code: TCWPFH.", "TCWPFH"),
+        ("“tcwpfh”!", "TCWPFH"),
+        ("Come and play Fireworks Festival! Room code: TCWPFH", "TCWPFH"),
+        ("불꽃 축제 같이 해요! 방 코드: TCWPFH", "TCWPFH"),
+        ("코드는 tcwpfh야", "TCWPFH"),
+        ("PLEASE join TCWPFH in the garden", "TCWPFH"),
+        ("the code is tcwpfh, hungry friend", "TCWPFH"),
+        ("use the AC3-4DK one", "AC34DK"),
+        ("방 코드: ㅁㅊ34아.", "AC34DK"),
+        ("Room code: TCWPF0", "TCWPF0"),  # mistyped, which is then corrected in place
     ],
 )
 def test_a_code_is_read_however_it_was_typed(typed, code):
@@ -48,6 +60,13 @@ def test_every_key_of_the_korean_keyboard(key):
     "typed", ["", "AC34D", "AC34DKK", "AC34D!", "https://example.org/", "#/room/AC34DKK", "漢字漢字漢字"]
 )
 def test_what_cannot_be_a_code(typed):
+    assert read_code(typed) is None
+
+
+@pytest.mark.parametrize(
+    "typed", ["please let me in, friend", "get in the car", "Room code: TCWPF", "방 코드 알려 줘"]
+)
+def test_a_sentence_with_no_code_in_it(typed):
     assert read_code(typed) is None
 
 
