@@ -2,9 +2,20 @@
 
 from game.web.room.avatars import avatar
 from game.web.room.dialogs import confirm, open_dialog
+from game.web.room.leaving import ask_before_leaving
 from game.web.room.players import PlayerList
 from game.web.room.rows import Rows, colour
 from game.web.room.session import Session
 from game.web.room.typing_box import TypingBox
 
-__all__ = ["PlayerList", "Rows", "Session", "TypingBox", "avatar", "colour", "confirm", "open_dialog"]
+__all__ = [
+    "PlayerList",
+    "Rows",
+    "Session",
+    "TypingBox",
+    "ask_before_leaving",
+    "avatar",
+    "colour",
+    "confirm",
+    "open_dialog",
+]
