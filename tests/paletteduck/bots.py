@@ -33,7 +33,7 @@ class DuckBots(Bots):
     def act(self, tab, view):
         replica = tab.room.replica
         turn, secret = replica.state(s.TURN, s.Turn), replica.state(s.SECRET, s.Secret)
-        if view.me == view.host and not replica.state(s.WORDS, Words):
+        if view.me == view.in_charge and not replica.state(s.WORDS, Words):
             tab.send(c.Configure(Settings(draw_time=30, choices=2, turn_limit=2)))
             tab.send(c.UseWords(WORDS))
         if not turn or not turn.has_secret:

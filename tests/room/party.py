@@ -37,10 +37,10 @@ class Party:
         tab.load(self.game)
         return tab
 
-    def join(self, device, name=None, code=None, load=True):
+    def join(self, device, name=None, code=None, load=True, copy=None):
         """Open the room's link. On a device that has been in before, that is a return."""
         person, random = self._person(device, name), Random(self.random.random())
-        tab = self._open(device, lambda now: Room.join(person, code or self.code, random, now))
+        tab = self._open(device, lambda now: Room.join(person, code or self.code, random, now, copy))
         if load:
             tab.load(self.game)
         return tab
@@ -49,7 +49,7 @@ class Party:
         for tab in self.present():
             tab.ask(Ready(True))
         self.wait(lambda: self.host.room.view.can_start)
-        self.host.ask(Start())
+        self.in_charge.ask(Start())
         self.settle()
 
     def present(self):
@@ -65,6 +65,11 @@ class Party:
     def host(self):
         (host,) = self.hosts()
         return host
+
+    @property
+    def in_charge(self):
+        (tab,) = [tab for tab in self.present() if tab.room.me == self.host.room.view.in_charge]
+        return tab
 
     def united(self, tabs=None):
         """Whether these tabs, or all, are connected to one host, who is among them."""

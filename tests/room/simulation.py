@@ -157,9 +157,9 @@ class Run:
             return
         if self.calm:
             assert self._seats.setdefault(tab.device, view.me) == view.me, f"{tab.device} lost its seat"
-        hosting = view.me == view.host and view.status is Status.CONNECTED
+        in_charge = view.me == view.in_charge and view.status is Status.CONNECTED
         over = self.bots.over(tab.room.replica)
-        if hosting and not (self._ending and over):
+        if in_charge and not (self._ending and over):
             if view.can_start and (len(view.seats) == len(self.devices) or self.world.now > 6):
                 tab.ask(Start())
             elif view.playing and over:

@@ -123,15 +123,17 @@ def test_another_version_is_named(monkeypatch):
     assert len(party[0].room.view.seats) == 1
 
 
-def test_a_second_tab_takes_a_guests_seat_but_not_the_hosts():
+def test_a_second_tab_takes_the_seat_even_from_the_host():
     party = Party.of(2)
     first = party[1]
     party.wait(is_in(party.join("1")))
     fails(party, first, Failure.OPENED_ELSEWHERE, Status.CLOSED)
     assert party[1].room.me == 1
     hosting = party[0]
-    fails(party, party.join("0"), Failure.OPENED_ELSEWHERE, Status.CLOSED)
-    assert hosting.room.view.status is Status.CONNECTED
+    party.join("0")
+    fails(party, hosting, Failure.OPENED_ELSEWHERE, Status.CLOSED)
+    party.settle()
+    assert (party[0].room.me, party[0].room.view.in_charge) == (0, 0)
 
 
 def test_a_seat_belongs_to_its_secret_which_no_guest_is_told():

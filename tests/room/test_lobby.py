@@ -116,7 +116,7 @@ def test_switching_games_keeps_each_games_own_state():
     party.settle()
     assert players(party[1]) == [0, 1]
     assert party[1].room.replica.state("note/0", Note) is None
-    party[0].kill()
+    party[0].leave()
     party.settle()
     updates = []
     party[2].on_updates = lambda tab, batch: updates.extend(batch)

@@ -1,11 +1,15 @@
 """Every time (in seconds) and size (in characters) that the protocol depends on."""
 
 # Raise it with any change to a message, to a game's commands or values, or to rules that peers must share.
-PROTOCOL = 1
+PROTOCOL = 2
 
 MAX_PEOPLE = 24
 MAX_SEATS = 64  # the gone included; past this the longest gone are forgotten
 ROOM_IDS = 4  # the broker holds a frozen host's id for 90 s, so its successors need others
+
+STAND_IN = 20.0  # the owner has been away for so long
+FEWEST_VOTERS = 4  # people in the room, before any can be voted out
+MAX_REMOVED = 200  # past this the first removed are forgotten
 
 # Hearing and silence
 BEAT = 0.5
@@ -28,6 +32,8 @@ MAX_CALLERS = 48  # incoming links that have no seat yet
 # Sizes
 MAX_COMMAND = 8_000
 MAX_FROM_GUEST = 2 * MAX_COMMAND + 200  # a command travels as a JSON string, so escapes may double it
+MAX_FROM_OWNER = 2_000_200  # likewise, for a command as large as a value: a word list
+MAX_COPY = 600_000  # a device's copy of the room
 MAX_FROM_HOST = 32_000_000  # a newcomer gets the whole room in one message
 
 # Back-pressure: what may be sent and not yet acknowledged
@@ -36,6 +42,8 @@ WINDOW_SIZE = 128_000
 
 # Rates, where a frame costs 1 and each full 1,000 characters 1 more: (a second, at once)
 GUEST_RATE = (150.0, 1_000.0)
+OWNER_RATE = (150.0, 5_000.0)
 HOST_RATE = (40_000.0, 40_000.0)
 SEAT_CHANGES = (4.0, 20.0)  # each sends the whole roster to everyone
+CHATTER = (1.0, 5.0)  # one person's lines, reactions or pointing
 STRIKES = (1.0, 20.0)  # bad frames and messages that are forgiven

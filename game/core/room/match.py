@@ -15,11 +15,26 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 
-from game.core.room.wire.codec import Codec
+from game.core.room.wire.codec import Between, Codec
+
+MAX_AVATAR = 255
+MAX_STRENGTH = 3
 
 T = TypeVar("T")
+
+# A game's commands and its values. Python 3.11 has no defaults, which only a type checker needs.
+if TYPE_CHECKING:
+    import typing_extensions
+
+    C = typing_extensions.TypeVar("C", default=Any)
+    V = typing_extensions.TypeVar("V", default=Any)
+    C_contra = typing_extensions.TypeVar("C_contra", contravariant=True, default=Any)
+    C_co = typing_extensions.TypeVar("C_co", covariant=True, default=Any)
+    V_co = typing_extensions.TypeVar("V_co", covariant=True, default=Any)
+else:
+    C, V, C_contra, C_co, V_co = map(TypeVar, ("C", "V", "C_contra", "C_co", "V_co"))
 
 # The ids of the seats that may see something. None is everyone, those who come later included.
 Audience = frozenset[int] | None
@@ -33,7 +48,7 @@ class Presence(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
-    """One person. Ids rise in order of joining, and a person keeps theirs through reloads and new hosts."""
+    """One person, or a computer player. Ids rise in order of joining, and outlast reloads and hosts."""
 
     id: int
     name: str  # unique in the room: a second "Mina" is "Mina 2"
@@ -41,6 +56,11 @@ class Seat:
     player: bool = True  # holds one of the game's places; everyone else watches
     watching: bool = False  # would rather watch than take a free place
     ready: bool = False
+    avatar: Annotated[int, Between(0, MAX_AVATAR)] = 0
+    muted: bool = False
+    benched: bool = False  # is watching because the owner said so
+    removed: bool = False
+    computer: Annotated[int, Between(0, MAX_STRENGTH)] = 0  # a computer player's strength; 0 for a person
 
     @property
     def here(self) -> bool:
@@ -55,31 +75,39 @@ class Table:
     # a deadline can be kept in state as it is. Screens read it from `Room.clock`.
     now: float
     seats: tuple[Seat, ...]  # in order of joining, the gone included
-    host: int
+    host: int  # the name under which `in_charge` was released
     playing: bool  # False in the lobby
+    owner: int | None = None  # who made the room or was given it, here or not
+    hosted_by: int | None = None  # whose browser runs the room
+    reopened: bool = False  # in the first `advance` after the room came back from a device's copy
+
+    @property
+    def in_charge(self) -> int:
+        """The seat with the controls: the owner, or whoever stands in."""
+        return self.host
 
     def seat(self, seat_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
 
 
 @dataclass(frozen=True)
-class Put:
+class Put(Generic[V_co]):
     """State: `value` replaces what `key` held. A slow screen may skip to the latest value.
 
     A seat outside `only` gets `Drop(key)` instead. A new host holds only what its own seat could see.
     """
 
     key: str
-    value: Any
+    value: V_co
     only: Audience = None
 
 
 @dataclass(frozen=True)
-class Append:
+class Append(Generic[V_co]):
     """A log: every seat in `only` gets every entry, once and in order. `keep` holds only the last so many."""
 
     key: str
-    value: Any
+    value: V_co
     only: Audience = None
     keep: int | None = None
 
@@ -92,10 +120,10 @@ class Drop:
 
 
 @dataclass(frozen=True)
-class Flash:
+class Flash(Generic[V_co]):
     """A passing update: sent at once, never stored, and lost on a seat that is behind."""
 
-    value: Any
+    value: V_co
     only: Audience = None
 
 
@@ -111,6 +139,9 @@ class Reset:
 
 Effect = Put | Append | Drop | Flash | Finish
 Update = Put | Append | Drop | Flash | Reset
+# The same, for a game that names its values: `Effects[Board | Line]`.
+Effects: TypeAlias = Sequence[Put[V] | Append[V] | Drop | Flash[V] | Finish]
+Updates: TypeAlias = list[Put[V] | Append[V] | Drop | Flash[V] | Reset]
 
 
 class Replica(Protocol):
@@ -123,37 +154,56 @@ class Replica(Protocol):
         """The entries under `key` that are a `kind`, oldest first. `object` gives them all."""
 
 
-class Match(Protocol):
+class Match(Protocol[C_contra, V_co]):
     """A game's rules. It lives on the host for as long as the room is set to that game, lobby included."""
 
-    def start(self, table: Table) -> Sequence[Effect]:
+    def start(self, table: Table) -> Effects[V_co]:
         """Begin a game with the seats that are `player`, in place of any game before it."""
 
-    def stop(self, table: Table) -> Sequence[Effect]:
-        """The host has called everyone back to the lobby."""
+    def stop(self, table: Table) -> Effects[V_co]:
+        """The owner has called everyone back to the lobby."""
 
-    def apply(self, seat: int, command: Any, table: Table) -> Sequence[Effect]:
+    def apply(self, seat: int, command: C_contra, table: Table) -> Effects[V_co]:
         """Obey a well-formed command of any seat, or return nothing if it is not that seat's to give now.
 
         A command is applied once, even across a change of host, but may come late: name the turn in it.
         """
 
-    def advance(self, table: Table) -> Sequence[Effect]:
+    def advance(self, table: Table) -> Effects[V_co]:
         """Let time pass. Called first of all, then about ten times a second and whenever a seat changes."""
 
 
+@runtime_checkable
+class EndsEarly(Protocol):
+    """A match that has a result to show when it is cut short. Any other goes straight to the lobby."""
+
+    def end_early(self, table: Table) -> Sequence[Effect]:
+        """The owner has ended the game."""
+
+
+class Computer(Protocol[C_co]):
+    """A computer player. It lives on the host, and each new host builds it afresh."""
+
+    def act(self, replica: Replica, seat: Seat, table: Table) -> Sequence[C_co]:
+        """Its commands, given what its own seat may see. Called after each `advance`."""
+
+
 @dataclass(frozen=True)
-class Game:
+class Game(Generic[C, V]):
     """What a room needs to know of a game."""
 
     name: str
     min_players: int
     max_players: int
     late_join: bool  # whether someone who comes during a game gets a free place at once
-    commands: Codec[Any]  # from a guest, each under 8,000 characters encoded; the host's own may be larger
-    values: Codec[Any]  # everything that is put, appended or flashed
+    commands: Codec[C]  # each under 8,000 characters encoded, or 1,000,000 from the seat in charge
+    values: Codec[V]  # everything that is put, appended or flashed
     # Builds the match from what this seat knows: nothing in a new room, the game so far on a successor.
-    host: Callable[[Replica, Random], Match]
+    host: Callable[[Replica, Random], Match[C, V]]
     # Given a seat's replica and id, the command (or None) that tells a new host what only this seat knows.
-    # It is that seat's first command to the new host, and is asked of the new host's own seat too.
-    reminder: Callable[[Replica, int], Any] | None = None
+    # It is that seat's first command to the new host, and is asked of the new host's own seat too. After a
+    # reload it is asked of the device's copy, if the room no longer knows.
+    reminder: Callable[[Replica, int], C | None] | None = None
+    computer: Callable[[Random], Computer[C]] | None = None
+    # How the keys begin that a device's copy of the room may leave out, such as old pictures.
+    expendable: tuple[str, ...] = ()

@@ -22,6 +22,13 @@ class PeerState:
     ledger: Ledger = field(default_factory=Ledger)
     # Orders that no host is known to have applied, each with the time at which it was given.
     pending: deque[tuple[Order, float]] = field(default_factory=lambda: deque(maxlen=_MAX_PENDING))
+    avatar: int = 0
+    saved: Ledger | None = None  # the device's copy, from before this page was loaded
+
+    @property
+    def last_seen(self) -> Ledger | None:
+        """The room as this device last knew it."""
+        return self.ledger if self.ledger.roster else self.saved
 
     @property
     def roster(self) -> Roster:

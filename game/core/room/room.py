@@ -8,17 +8,20 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.core.room import limits
+from game.core.room import limits, lobby
 from game.core.room.codes import new_code
 from game.core.room.guest.following import Guest
 from game.core.room.host.admission import Host
 from game.core.room.match import Game, Replica, Seat, Update
 from game.core.room.names import clean_name
 from game.core.room.peer_state import PeerState
+from game.core.room.replica.charter import Charter
 from game.core.room.replica.clock import Uptime
+from game.core.room.replica.ledger import ROOM, Ledger
 from game.core.room.replica.roster import Member, Roster, digest
+from game.core.room.replica.saved_copy import read_copy, write_copy
 from game.core.room.replica.store import MAX_VALUE
-from game.core.room.view import Failure, Ready, Request, Status, View, Watch
+from game.core.room.view import REQUESTS, Failure, Ready, Request, SetAvatar, Status, View, Watch
 from game.core.room.wire.codec import Malformed
 from game.core.room.wire.messages import Merged, Play, Resigned, Term
 from game.core.room.wire.network import Network
@@ -31,6 +34,7 @@ _SOCKET_SLEEP = 30.0  # after so long a freeze the broker has probably dropped u
 class Person:
     name: str
     secret: str  # random, and kept by the browser: whoever holds it holds this person's seats
+    avatar: int = 0
 
 
 class Room:
@@ -42,25 +46,29 @@ class Room:
         secret = digest(f"{code} {person.secret}")
         network = Network(code, random, self._uptime.now)
         self._page = PeerState(clean_name(person.name), secret, random.getrandbits(48), random, network)
+        self._page.avatar = person.avatar
         self._ledger = self._page.ledger
+        self._left = False
         self._role: Host | Guest | None = None
         self._opening = False  # a new room that nobody could reach yet
         self._failure: Failure | None = None
 
     @classmethod
     def create(cls, person: Person, game: str, random: Random, now: float, code: str | None = None) -> "Room":
-        """A new room. With a `code`, it reopens the room of a lone host whose page was reloaded."""
+        """A new room. With a `code`, it takes the place of one that was lost with no copy."""
         room = cls(person, code or new_code(random), random, now)
         page = room._page
         page.ledger.me, page.ledger.term = 0, Term(0, page.token)
-        founder = Member(Seat(0, page.name), digest(page.secret), page.network.own.peer)
-        page.ledger.write_roster(Roster(game, 0, (founder,)))
+        founder = Member(Seat(0, page.name, avatar=page.avatar), digest(page.secret), page.network.own.peer)
+        page.ledger.write_roster(Roster(game, 0, (founder,), charter=Charter(founder.proof)))
         room._role, room._opening = Host(page, room._uptime.now, reopened=code is not None), True
         return room
 
     @classmethod
-    def join(cls, person: Person, code: str, random: Random, now: float) -> "Room":
+    def join(cls, person: Person, code: str, random: Random, now: float, copy: str | None = None) -> "Room":
+        """With a `copy` that this device kept, it reopens the room if there is no host to join."""
         room = cls(person, code, random, now)
+        room._page.saved = read_copy(copy, room._page.secret) if copy else None
         room._role = Guest(room._page, room._uptime.now)
         return room
 
@@ -71,6 +79,22 @@ class Room:
     @property
     def replica(self) -> Replica:
         return self._ledger.replica
+
+    @property
+    def lobby_replica(self) -> Replica:
+        return self._ledger.lobby
+
+    @property
+    def revision(self) -> int:
+        """It changes whenever `copy` would."""
+        return self._ledger.store.revision
+
+    def copy(self) -> str | None:
+        """The room, for this device to keep. None while there is nothing to keep, or too much."""
+        is_out = self._left or self._failure in (Failure.REMOVED, Failure.VOTED_OUT)
+        return (
+            None if is_out or self.me is None or self._opening else write_copy(self._ledger, self._uptime.now)
+        )
 
     @property
     def view(self) -> View:
@@ -90,6 +114,14 @@ class Room:
             locked=roster.locked,
             can_start=game is not None and roster.can_start(game),
             joinable=not (isinstance(self._role, Host) and door and door.failed),
+            owner=roster.owner.seat.id if roster.owner else None,
+            in_charge=roster.in_charge,
+            voting=roster.voting,
+            can_vote=roster.can_vote,
+            votes=roster.votes,
+            votes_needed=roster.votes_needed,
+            cut_short=roster.cut_short,
+            handing_over=isinstance(self._role, Guest) and self._role.is_handing_over(self._uptime.now),
         )
 
     def clock(self, now: float) -> float:
@@ -103,6 +135,10 @@ class Room:
 
     def take_updates(self) -> list[Update]:
         updates, self._ledger.updates = self._ledger.updates, []
+        return updates
+
+    def take_lobby_updates(self) -> list[Update]:
+        updates, self._ledger.lobby_updates = self._ledger.lobby_updates, []
         return updates
 
     def replay(self) -> None:
@@ -135,10 +171,14 @@ class Room:
 
     def ask(self, request: Request, now: float) -> None:
         now = self._enter(now)
+        if isinstance(request, SetAvatar):
+            self._page.avatar = request.avatar
         if isinstance(self._role, Host):
             self._role.ask(request, now)
-        elif self._role and self._ledger.roster and isinstance(request, Ready | Watch):
-            self._role.order(request, now)
+        elif self._role and self._ledger.roster:
+            self._role.order(
+                request if isinstance(request, Ready | Watch) else Play(ROOM, REQUESTS.encode(request)), now
+            )
         self._settle(now)
 
     def send(self, command: Any, now: float, *, passing: bool = False) -> bool:
@@ -146,11 +186,17 @@ class Room:
 
         It is kept until a host has applied it, for up to 15 s. A `passing` one is sent now or never.
         """
-        role, game = self._role, self._ledger.game
-        if not role or not game:
+        return self._send(self._ledger.game, command, now, passing)
+
+    def send_to_lobby(self, command: lobby.Command, now: float, *, passing: bool = False) -> bool:
+        return self._send(lobby.LOBBY, command, now, passing)
+
+    def _send(self, game: Game | None, command: Any, now: float, passing: bool) -> bool:
+        role, roster = self._role, self._ledger.roster
+        if not role or not game or not roster:
             return False
         text = game.commands.encode(command)
-        if len(text) > (MAX_VALUE if isinstance(role, Host) else limits.MAX_COMMAND):
+        if len(text) > (MAX_VALUE if self.me in (roster.host, roster.in_charge) else limits.MAX_COMMAND):
             return False
         try:
             command = game.commands.decode(text)
@@ -158,7 +204,7 @@ class Room:
             return False
         now = self._enter(now)
         if isinstance(role, Host):
-            role.play(command, now)
+            (role.play_in_lobby if game is lobby.LOBBY else role.play)(command, now)
         else:
             role.order(Play(game.name, text), now, passing=passing)
         self._settle(now)
@@ -178,6 +224,7 @@ class Room:
             self._role.step_down(Resigned(), now, for_good=True)
         elif self._role:
             self._role.leave(now)
+        self._left = True
         self._close(self._failure)
 
     def _enter(self, outside: float) -> float:
@@ -193,21 +240,51 @@ class Room:
         """Change role if it is time to, and send what is waiting."""
         role = self._role
         if isinstance(role, Host):
-            if role.outranked:
+            own = self._page.roster.member(self._ledger.me)
+            if role.displaced or (own and own.removed):
+                role.step_down(Resigned(), now)
+                self._close(own.why_removed if own and own.removed else Failure.OPENED_ELSEWHERE)
+            elif role.outranked:
                 role.step_down(Merged(), now)
                 self._role, self._opening = Guest(self._page, now, Merged()), False
             elif self._opening:
                 self._await_door(now)
         elif role and role.refusal:
             self._close(role.refusal)
+        elif role and role.reopens:
+            self._reopen(now)
         elif role and role.election and role.election.candidacy.won:
             voters = role.election.candidacy.voters
             role.stop_looking()
             self._ledger.begin_term(self._page.random.getrandbits(48), now)
             self._role = Host(self._page, now)
             self._role.succeed(voters, role.reminder, now)
+        if self._page.saved and self._ledger.game:
+            self._remind_from(self._page.saved, self._ledger.game, now)
         if self._role:
             self._role.flush(now)
+
+    def _reopen(self, now: float) -> None:
+        ledger, saved = self._ledger, self._page.saved
+        if saved and not ledger.roster:
+            ledger.take(saved.delta(0, saved.me, now), saved.term, saved.me, now)
+        self._page.saved, progress = None, ledger.progress
+        ledger.begin_term(self._page.random.getrandbits(48), now, whole=False)
+        self._role = Host(self._page, now, reopened=True)
+        self._role.reopen(progress, now)
+
+    def _remind_from(self, saved: Ledger, game: Game, now: float) -> None:
+        """What only this seat knew may have gone with its last page, if that page was the host."""
+        self._page.saved = None
+        has_secrets = any(entry.only for entry in saved.store.since(0))
+        if not has_secrets or saved.me != self.me or self._ledger.reminder() is not None:
+            return
+        saved.load(game)
+        if saved.game is game and (command := saved.reminder()) is not None:
+            if isinstance(self._role, Host):
+                self._role.play(command, now)
+            elif self._role:
+                self._role.order(Play(game.name, game.commands.encode(command)), now)
 
     def _await_door(self, now: float) -> None:
         door = self._page.network.door

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from game.core.room.match import Seat
-from game.core.room.wire.codec import Longest
+from game.core.room.match import MAX_AVATAR, MAX_STRENGTH, Seat
+from game.core.room.names import MAX_NAME_POINTS
+from game.core.room.wire.codec import Between, Codec, Longest
 
 
 class Status(StrEnum):
@@ -24,6 +25,7 @@ class Failure(StrEnum):
     DIFFERENT_VERSION = "different-version"
     REMOVED = "removed"
     OPENED_ELSEWHERE = "opened-elsewhere"  # another tab of this browser took the seat
+    VOTED_OUT = "voted-out"
 
 
 @dataclass(frozen=True)
@@ -33,12 +35,20 @@ class View:
     failure: Failure | None = None  # unless the status is CLOSED, the room is still trying
     game: str | None = None  # None until let in, like `me` and `host`
     me: int | None = None
-    host: int | None = None
+    host: int | None = None  # whose browser runs the room
     seats: tuple[Seat, ...] = ()  # in order of joining, the gone included
     playing: bool = False
     locked: bool = False
-    can_start: bool = False  # enough players are here, and all but the host are ready
+    can_start: bool = False  # enough players are here, and all but the one in charge are ready
     joinable: bool = True  # False on a host that has lost the broker: play goes on, but nobody can come in
+    owner: int | None = None
+    in_charge: int | None = None  # the owner, or whoever stands in
+    voting: bool = True  # the owner allows votes
+    can_vote: bool = False  # and there are people enough
+    votes: tuple[tuple[int, int], ...] = ()  # (voter, whom they want out)
+    votes_needed: int = 0
+    cut_short: bool = False  # this game, or the last, was ended early
+    handing_over: bool = False  # the host is changing as planned, so nothing is wrong
 
 
 @dataclass(frozen=True)
@@ -52,8 +62,24 @@ class Watch:
 
 
 @dataclass(frozen=True)
+class SetAvatar:
+    avatar: Annotated[int, Between(0, MAX_AVATAR)]
+
+
+@dataclass(frozen=True)
+class VoteOut:
+    seat: int
+    wanted: bool = True  # False takes the vote back
+
+
+@dataclass(frozen=True)
 class Start:
-    """Host only, like all that follow. Starts a game from the lobby, if `can_start`."""
+    """Starts a game from the lobby, if `can_start`."""
+
+
+@dataclass(frozen=True)
+class EndGame:
+    """Ends the game early, on its result so far."""
 
 
 @dataclass(frozen=True)
@@ -90,4 +116,38 @@ class Lock:
     locked: bool
 
 
-Request = Ready | Watch | Start | PlayAgain | BackToLobby | SwitchGame | Bench | Remove | Lock
+@dataclass(frozen=True)
+class Mute:
+    seat: int
+    muted: bool
+
+
+@dataclass(frozen=True)
+class AllowVotes:
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class SeatComputer:
+    """Gives the game's computer player a seat or another strength. Strength 0 takes its seat away."""
+
+    strength: Annotated[int, Between(0, MAX_STRENGTH)]
+    name: Annotated[str, Longest(MAX_NAME_POINTS)] = ""
+
+
+@dataclass(frozen=True)
+class GiveRoom:
+    """Makes that seat the owner for good. A stand-in cannot."""
+
+    seat: int
+
+
+# What any seat may ask, and what only the seat in charge may.
+OwnRequest = Ready | Watch | SetAvatar | VoteOut
+Control = (
+    Start | PlayAgain | EndGame | BackToLobby | SwitchGame
+    | Bench | Remove | Mute | Lock | AllowVotes | SeatComputer | GiveRoom
+)  # fmt: skip
+Request = OwnRequest | Control
+
+REQUESTS: Codec[Request] = Codec(Request)

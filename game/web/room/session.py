@@ -1,20 +1,12 @@
-"""What a game's screens get from the room, and what they give it.
-
-A game's `game/web/<game>/screen.py` has:
-
-    GAME: Game
-    def open_game(scope, root, session): ...      # fills `root` for as long as a game is on
-    def open_settings(scope, root, session): ...  # optional: its panel in the lobby, for host and guests
-
-`scope` closes when that screen goes. A game for which one player is enough is also offered alone, through
-the same `open_game`.
-"""
+"""What a game's screens get from the room, and what they give it."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol
 
-from game.core.room.match import Replica, Seat, Update
-from game.core.room.view import BackToLobby, PlayAgain, Request, Status, View
+from game.core.room import lobby
+from game.core.room.match import C, Replica, Seat, Update, Updates, V
+from game.core.room.room import Room
+from game.core.room.view import BackToLobby, EndGame, PlayAgain, Request, Status, View
 from game.web.shell.clock import now
 from game.web.shell.scope import Scope
 
@@ -32,15 +24,24 @@ class Source(Protocol):
     def take_updates(self) -> list[Update]: ...
 
 
-class Session:
+class Session(Generic[C, V]):
+    """`C` is the game's commands, and `V` its values."""
+
     def __init__(self, source: Source, flush: Callable[[], object] | None = None) -> None:
         """`flush` hands the network what the source has for it. There is none when playing alone."""
         self.solo = flush is None
         self.view = source.view
         self._source, self._flush = source, flush
-        self._update_handlers: list[Callable[[list[Update]], object]] = []
+        self._update_handlers: list[Callable[[Updates[V]], object]] = []
         self._view_handlers: list[Callable[[], object]] = []
         self._delivering = False
+        self._lobby = Session(_LobbySource(source, self), flush) if isinstance(source, Room) else None
+
+    @property
+    def lobby(self) -> "Session[lobby.Command, lobby.Value]":
+        """Chat, doodles and reactions, which go on beside any game."""
+        assert self._lobby, "there is a lobby only in a room"
+        return self._lobby
 
     @property
     def me(self) -> int:
@@ -53,8 +54,11 @@ class Session:
         return self.view.seats
 
     @property
-    def is_host(self) -> bool:
-        return self.view.me == self.view.host
+    def in_charge(self) -> bool:
+        """Whether this seat has the controls: it is the owner's, or stands in."""
+        return self.view.me == self.view.in_charge
+
+    is_host = in_charge  # as released
 
     @property
     def connected(self) -> bool:
@@ -71,7 +75,7 @@ class Session:
         """The room's clock, which a match's deadlines are on."""
         return self._source.clock(now())
 
-    def on_updates(self, scope: Scope, handler: Callable[[list[Update]], object]) -> None:
+    def on_updates(self, scope: Scope, handler: Callable[[Updates[V]], object]) -> None:
         """Call it while a screen opens. The first batch follows at once: a `Reset`, then the whole replica.
 
         Batches come in a hidden tab too, where there are no frames.
@@ -80,11 +84,11 @@ class Session:
         scope.defer(lambda: self._update_handlers.remove(handler))
 
     def on_view(self, scope: Scope, handler: Callable[[], object]) -> None:
-        """Calls `handler` whenever the seats, the host or the connection change."""
+        """Calls `handler` whenever the seats, who is in charge or the connection change."""
         self._view_handlers.append(handler)
         scope.defer(lambda: self._view_handlers.remove(handler))
 
-    def send(self, command: Any, *, passing: bool = False) -> bool:
+    def send(self, command: C, *, passing: bool = False) -> bool:
         """False if the command is past a limit. On the host, its updates may arrive before this returns."""
         taken = self._source.send(command, now(), passing=passing)
         self.deliver()
@@ -95,8 +99,12 @@ class Session:
         self.deliver()
 
     def play_again(self) -> None:
-        """For the host, like `back_to_lobby`. The game's screen stays open."""
+        """For the seat in charge, like the next two. The game's screen stays open."""
         self.ask(PlayAgain())
+
+    def end_game(self) -> None:
+        """Ends it early, on the result so far if the match has an `end_early`."""
+        self.ask(EndGame())
 
     def back_to_lobby(self) -> None:
         """When playing alone, this leads back to the way in."""
@@ -106,6 +114,9 @@ class Session:
         """Passes on all that the source has to say. What a handler causes is delivered after it returns."""
         if self._flush:
             self._flush()
+        self._tell_screens()
+
+    def _tell_screens(self) -> None:
         if self._delivering:
             return
         self._delivering = True
@@ -114,6 +125,8 @@ class Session:
                 pass
         finally:
             self._delivering = False
+        if self._lobby:
+            self._lobby._tell_screens()
 
     def _deliver_view(self) -> bool:
         view = self._source.view
@@ -130,3 +143,20 @@ class Session:
         for handler in tuple(self._update_handlers) if updates else ():
             handler(updates)
         return bool(updates)
+
+
+class _LobbySource:
+    """The same room, with the lobby's match in place of the game's."""
+
+    def __init__(self, room: Room, session: Session) -> None:
+        self._room, self._session = room, session
+        self.clock, self.ask = room.clock, room.ask
+        self.send, self.take_updates = room.send_to_lobby, room.take_lobby_updates
+
+    @property
+    def view(self) -> View:
+        return self._session.view
+
+    @property
+    def replica(self) -> Replica:
+        return self._room.lobby_replica

@@ -1,12 +1,12 @@
-"""A game for one: the same screen as in a room, with no network behind it."""
+"""A game on one device: the same screen as in a room, with no network behind it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
-from types import ModuleType
 
 from game.core.room.solo import Solo
 from game.web.room import memory
 from game.web.room.device import keep_awake
+from game.web.room.screens import HasWays, OpenGame, Screens, Way
 from game.web.room.session import Session
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, document
@@ -16,18 +16,33 @@ from game.web.shell.scope import Scope
 TICK = 0.1
 
 
-def play_alone(scope: Scope, root: Js, screens: ModuleType, done: Callable[[], object]) -> None:
+def ways_of(screens: Screens) -> Sequence[Way]:
+    if isinstance(screens, HasWays):
+        return screens.ways()
+    alone = Way("solo", "room.solo", lambda scope, root, done: play_alone(scope, root, screens, done))
+    return [alone] if screens.GAME.min_players == 1 else []
+
+
+def play_alone(scope: Scope, root: Js, screens: Screens, done: Callable[[], object]) -> None:
     alone = Solo(screens.GAME, memory.nickname() or text("room.tag.me"), Random(), now())
-    session = Session(alone)
+    play_on_device(scope, root, alone, screens.open_game, done)
+
+
+def play_on_device(
+    scope: Scope, root: Js, solo: Solo, open_game: OpenGame, done: Callable[[], object]
+) -> Session:
+    """Runs `solo` until `scope` closes, and calls `done` when its players go back."""
+    session = Session(solo)
 
     def tick() -> None:
-        alone.tick(now(), document.hidden)
+        solo.tick(now(), document.hidden)
         session.deliver()
 
     stage = clone("room-stage")
     root.replaceChildren(stage)
     session.on_view(scope, lambda: session.view.playing or done())
-    screens.open_game(scope, stage, session)
+    open_game(scope, stage, session)
     scope.every(TICK, tick)
     keep_awake(scope)
     session.deliver()
+    return session

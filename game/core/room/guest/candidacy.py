@@ -61,7 +61,7 @@ class Candidacy:
     def receive(self, link: Link, message: m.Message, now: float) -> None:
         ledger = self._page.ledger
         if isinstance(message, m.Vote):
-            voter = self._page.roster.owner_of(message.secret)
+            voter = self._page.roster.holder_of(message.secret)
             if not voter or voter.removed or voter.seat.id == ledger.me:
                 link.close()
             elif link not in self._votes:

@@ -1,9 +1,11 @@
 """A page that follows a host: finds one, keeps its copy of the room, and looks for the next when it goes."""
 
 from game.core.room import limits
+from game.core.room.guest import reopening
 from game.core.room.guest.election import Election
 from game.core.room.guest.search import Search
 from game.core.room.peer_state import PeerState
+from game.core.room.replica.ledger import ROOM
 from game.core.room.view import Failure, Ready, Status, Watch
 from game.core.room.wire import messages as m
 from game.core.room.wire.codec import Malformed
@@ -19,6 +21,8 @@ class Guest:
         self.failure: Failure | None = None
         self.election: Election | None = None
         self.reminder: m.Order | None = None
+        self.reopens = False  # it is time to take the room up from what this page holds
+        self._handover_ends = 0.0
         self._page = page
         self._ledger = page.ledger
         self._link: Link | None = None  # to our host
@@ -36,6 +40,9 @@ class Guest:
         hopeful = self._link and (not self._search or now - self._link.heard < limits.HOST_LOST)
         return Status.CONNECTED if hopeful else Status.RECONNECTING
 
+    def is_handing_over(self, now: float) -> bool:
+        return self._link is None and now < self._handover_ends
+
     def tick(self, now: float) -> None:
         pending = self._page.pending
         while pending and now - pending[0][1] > _STALE_ORDER:
@@ -52,12 +59,17 @@ class Guest:
         if not link or self._search:
             return
         for order, _ in self._page.pending:
-            if order.number > self._sent and link.idle:
+            if order.number > self._sent and link.idle and self._may_send(order):
                 link.send(order, now)
                 self._sent = order.number
         if self._address != self._page.network.own.peer:
             self._address = self._page.network.own.peer
             link.send(m.Address(self._address), now)
+
+    def _may_send(self, order: m.Order) -> bool:
+        """A large command is only for the seat in charge, which this may no longer be."""
+        is_large = isinstance(order.wish, m.Play) and len(order.wish.text) > limits.MAX_COMMAND
+        return not is_large or self._page.roster.in_charge == self._ledger.me
 
     def wake(self, now: float) -> None:
         """Votes and dials from before a freeze mean nothing now."""
@@ -76,8 +88,10 @@ class Guest:
 
     def _is_repeat(self, wish: m.Play | Ready | Watch) -> bool:
         """Pressing on while no host answers must not reach the next one as a flood."""
-        alike = (order.wish for order, _ in reversed(self._page.pending) if type(order.wish) is type(wish))
-        return not isinstance(wish, m.Play) and next(alike, None) == wish
+        pending = self._page.pending
+        if isinstance(wish, m.Play):
+            return wish.game == ROOM and bool(pending) and pending[-1][0].wish == wish
+        return next((o.wish for o, _ in reversed(pending) if type(o.wish) is type(wish)), None) == wish
 
     def leave(self, now: float) -> None:
         if self._link:
@@ -109,7 +123,7 @@ class Guest:
                 self._ledger.take_passing(message)
             case m.Ignored(number):
                 self._forget_orders(number)
-            case m.Refused(Failure.REMOVED | Failure.OPENED_ELSEWHERE):
+            case m.Refused(Failure.REMOVED | Failure.VOTED_OUT | Failure.OPENED_ELSEWHERE):
                 self.refusal = message.reason
             case m.Resigned() | m.Merged():
                 self._ledger.clock.stop(now)
@@ -166,7 +180,7 @@ class Guest:
         # A host that is merely silent, or has resigned, is better replaced than dialled by everyone at once.
         self._ring_from = now + (limits.SUSPECT if self._link and self._link.open else 0)
         if isinstance(told, m.Resigned):
-            self._ring_from = now + limits.SUSPECT
+            self._ring_from, self._handover_ends = now + limits.SUSPECT, now + limits.AWAY
         if seated:
             begins = now + (_MERGING if merged else 0)
             self.election = Election(page, self._search, begins, resigned=isinstance(told, m.Resigned))
@@ -174,8 +188,14 @@ class Guest:
     def _seek(self, search: Search, now: float) -> None:
         election = self.election
         voted = bool(election and election.voted)
-        if link := search.best_host(now, only_new=voted):
+        link = search.best_host(now, only_new=voted)
+        if link and not reopening.is_outdated(self._page, search.greeting_on(link)):
             self._knock(link, now)
+            return
+        if (reopening.may_overrule if link else reopening.is_deserted)(self._page, search, now):
+            self._drop_host()
+            self._call_off()
+            self.reopens = True
             return
         if election:
             self._note_reminder()
@@ -192,7 +212,7 @@ class Guest:
         failure = search.failure(now)
         if search.other_version:
             self.refusal = Failure.DIFFERENT_VERSION
-        elif self._ledger.roster:
+        elif self._page.last_seen:
             self.failure = None if failure is Failure.NO_SUCH_ROOM else failure
         else:
             self.failure = failure or self.failure
@@ -214,7 +234,9 @@ class Guest:
         link.expires = None
         link.trust(now)
         position = self._ledger.position if self._ledger.roster else None
-        link.send(m.Hello(page.secret, page.name, self._address, page.token, position), now)
+        charter = page.last_seen.roster.charter if page.last_seen and page.last_seen.roster else None
+        hello = m.Hello(page.secret, page.name, self._address, page.token, position, page.avatar, charter)
+        link.send(hello, now)
 
     def _drop_host(self) -> None:
         if self._link:

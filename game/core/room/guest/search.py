@@ -61,6 +61,9 @@ class Search:
         sure = greeting.size > 1 or (self._term is not None and greeting.term > self._term)
         return link if sure or now - heard >= _COMPARE else None
 
+    def greeting_on(self, link: Link) -> Greeting:
+        return self._greetings[link][0]
+
     def tried_for(self, now: float) -> float:
         """For how long dials have been out through a working broker with no host on the way to answering."""
         on_the_way = any(

@@ -8,9 +8,12 @@ from game.core.room import limits, view
 from game.core.room.host.delivery import Delivery, Line
 from game.core.room.host.referee import Referee
 from game.core.room.host.rival_watch import RivalWatch
+from game.core.room.lobby import LOBBY
 from game.core.room.match import Presence
 from game.core.room.names import BadName, clean_name
 from game.core.room.peer_state import PeerState
+from game.core.room.replica.ledger import ROOM
+from game.core.room.replica.roster import digest
 from game.core.room.view import Failure
 from game.core.room.wire import messages as m
 from game.core.room.wire.codec import Malformed
@@ -22,9 +25,10 @@ _MAX_BACKLOG = 1024
 class Host:
     def __init__(self, page: PeerState, now: float, *, reopened: bool = False) -> None:
         self.outranked = False
+        self.displaced = False  # a newer tab has come for this page's seat
         self._page = page
         self._ledger = page.ledger
-        self._referee = Referee(page)
+        self._referee = Referee(page, reopened=reopened)
         self._delivery = Delivery(page.ledger, now)
         self._rival_watch = RivalWatch(page, now)
         self._reopened = reopened
@@ -49,6 +53,16 @@ class Host:
         page.pending.clear()
         self.tick(now)
 
+    def reopen(self, progress: m.Progress, now: float) -> None:
+        """Take up the room from a copy, with nobody else in it yet."""
+        page, ledger = self._page, self._ledger
+        roster, _ = page.roster.admit(page.secret, page.name, page.network.own.peer, page.avatar)
+        self._referee.seat(roster.reopened_by(ledger.me, progress, ledger.clock.at(now)), now)
+        self._backlog.extend((ledger.me, order) for order, _ in page.pending)
+        page.pending.clear()
+        self.tick(now)
+        self._rival_watch.look_now(now)
+
     def tick(self, now: float) -> None:
         roster = self._page.roster
         own = roster.member(roster.host)
@@ -63,7 +77,13 @@ class Host:
 
     def flush(self, now: float) -> None:
         for line in [line for line in self._delivery.by_seat.values() if line.link.abusive]:
-            self.ask(view.Remove(line.seat), now)
+            self._referee.remove(line.seat, now)
+        roster = self._page.roster
+        for member in roster.members if roster.charter.removed else ():
+            if member.removed:
+                self._delivery.dismiss(member.seat.id, member.why_removed, now)
+        if in_charge := self._delivery.by_seat.get(roster.in_charge):
+            in_charge.link.allow_controls(now)
         self._delivery.update(now)
         for flash, passing in self._referee.flashes:
             self._delivery.flash(flash, passing, now)
@@ -77,11 +97,12 @@ class Host:
 
     def ask(self, request: view.Request, now: float) -> None:
         self._referee.rule(request, now)
-        if isinstance(request, view.Remove):
-            self._delivery.dismiss(request.seat, Failure.REMOVED, now)
 
     def play(self, command: Any, now: float) -> None:
         self._referee.play(self._ledger.me, command, now)
+
+    def play_in_lobby(self, command: Any, now: float) -> None:
+        self._referee.play_in_lobby(self._ledger.me, command, now)
 
     def receive(self, link: Link, message: m.Message, now: float) -> None:
         if line := self._delivery.line_of(link):
@@ -94,6 +115,11 @@ class Host:
             if not self._is_sure(now):
                 self._rival_watch.look_now(now)
             self._answer_callers(now)
+        elif isinstance(message, m.Greeting) and link in self._greeted:
+            link.close()
+            self._rival_watch.look_now(
+                now, again=True
+            )  # only a host behind one of the room's ids is believed
         elif not isinstance(message, m.Vote):  # a vote can cross with our greeting
             link.strike(now)
 
@@ -102,8 +128,9 @@ class Host:
 
     def step_down(self, word: m.Resigned | m.Merged, now: float, *, for_good: bool = False) -> None:
         if for_good:
-            gone = self._page.roster.absent(self._ledger.me, Presence.GONE, self._ledger.clock.at(now))
-            self._referee.seat(gone, now)
+            self._referee.seat(
+                self._page.roster.after_leaving(self._ledger.me, self._ledger.clock.at(now)), now
+            )
         self.flush(now)
         for line in self._delivery.by_seat.values():
             line.link.part(word, now)
@@ -113,7 +140,8 @@ class Host:
         self._ledger.clock.stop(now)
 
     def _greeting(self, now: float) -> m.Greeting:
-        return m.Greeting(min(self._delivery.size(now), limits.MAX_PEOPLE), self._ledger.term)
+        size, ledger = min(self._delivery.size(now), limits.MAX_PEOPLE), self._ledger
+        return m.Greeting(size, ledger.term, ledger.progress, self._page.roster.unplayed is not None)
 
     def _is_sure(self, now: float) -> bool:
         """Whether there can be no successor: nobody ever held a copy, or someone still follows us."""
@@ -136,11 +164,20 @@ class Host:
         self._waiting = {link: hello for link, hello in self._waiting.items() if link.open}
 
     def _let_in(self, link: Link, hello: m.Hello, now: float) -> None:
-        if reason := self._page.roster.refusal(hello.secret):
+        self._take_charter(hello, now)
+        reason = self._page.roster.refusal(hello.secret)
+        # A new tab may have the seat if the room can go on without this one: elsewhere, or from its copy.
+        is_new_tab = reason is Failure.OPENED_ELSEWHERE and hello.position is None
+        if is_new_tab and (hello.charter or self.has_company(now)):
+            self.displaced = True
+            link.close()
+            return
+        if reason:
             link.part(m.Refused(reason), now)
             return
         try:
-            roster, seat = self._page.roster.admit(hello.secret, clean_name(hello.name), hello.address)
+            name = clean_name(hello.name)
+            roster, seat = self._page.roster.admit(hello.secret, name, hello.address, hello.avatar)
         except BadName:
             link.close()
             return
@@ -151,10 +188,16 @@ class Host:
         self._referee.seat(roster, now)
         self._delivery.welcome(seat, link, hello, now)
 
+    def _take_charter(self, hello: m.Hello, now: float) -> None:
+        """A page from another part of the room, or with a later copy, brings what was settled there."""
+        roster = self._page.roster
+        if hello.charter and digest(hello.secret) not in roster.charter.removed:
+            self._referee.seat(replace(roster, charter=roster.charter.merged(hello.charter)), now)
+
     def _hear_guest(self, line: Line, message: m.Message, now: float) -> None:
         roster = self._page.roster
         match message:
-            case m.Address() | m.Order(_, view.Ready() | view.Watch()) if not line.seat_changes.spend(1, now):
+            case m.Address() | m.Order() if _changes_seats(message) and not line.seat_changes.spend(1, now):
                 line.link.strike(now)
             case m.Order() if self._backlog or not self._ledger.game:
                 self._backlog.append((line.seat, message))
@@ -164,7 +207,7 @@ class Host:
                 self._referee.seat(roster.with_member(line.seat, address=address), now)
             case m.Bye():
                 self._delivery.by_seat.pop(line.seat).link.close()
-                self._referee.seat(roster.absent(line.seat, Presence.GONE, self._ledger.clock.at(now)), now)
+                self._referee.seat(roster.after_leaving(line.seat, self._ledger.clock.at(now)), now)
             case _:
                 line.link.strike(now)
 
@@ -173,17 +216,30 @@ class Host:
         if 0 < order.number <= ledger.done(seat) or not (line or seat == ledger.me):
             return
         before = ledger.store.revision
-        if not isinstance(order.wish, m.Play):
-            self._referee.wish(seat, order.wish, now)
-        elif (game := ledger.game) and game.name == order.wish.game:
-            try:
-                command = game.commands.decode(order.wish.text)
-            except Malformed:
-                if line:
-                    line.link.strike(now)
-                return
-            self._referee.play(seat, command, now)
+        try:
+            self._apply(seat, order.wish, now)
+        except Malformed:
+            if line:
+                line.link.strike(now)
+            return
         if order.number and ledger.store.revision != before:
             ledger.write_done(seat, order.number)
         elif order.number and line and line.link.idle:
             line.link.send(m.Ignored(order.number), now)
+
+    def _apply(self, seat: int, asked: m.Play | view.Ready | view.Watch, now: float) -> None:
+        game = self._ledger.game
+        if not isinstance(asked, m.Play):
+            self._referee.request(seat, asked, now)
+        elif asked.game == ROOM:
+            self._referee.request(seat, view.REQUESTS.decode(asked.text), now)
+        elif len(asked.text) > limits.MAX_COMMAND and seat != self._page.roster.in_charge:
+            return
+        elif asked.game == LOBBY.name:
+            self._referee.play_in_lobby(seat, LOBBY.commands.decode(asked.text), now)
+        elif game and game.name == asked.game:
+            self._referee.play(seat, game.commands.decode(asked.text), now)
+
+
+def _changes_seats(message: m.Address | m.Order) -> bool:
+    return isinstance(message, m.Address) or not isinstance(message.wish, m.Play) or message.wish.game == ROOM

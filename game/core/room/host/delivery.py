@@ -63,7 +63,7 @@ class Delivery:
         for member in roster.members:
             seat, line = member.seat, self.by_seat.get(member.seat.id)
             silent = now - (line.link.heard if line else self._began) > limits.AWAY
-            if seat.here and silent and seat.id != roster.host:
+            if seat.here and silent and seat.id != roster.host and not seat.computer:
                 roster = roster.absent(seat.id, Presence.AWAY, clock)
             elif seat.presence is Presence.AWAY and line and not silent:
                 roster = roster.with_seat(seat.id, presence=Presence.HERE)

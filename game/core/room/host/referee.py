@@ -1,104 +1,164 @@
-"""The host's decisions: runs the match and the lobby, and writes what comes of them into the ledger."""
+"""The host's decisions: runs the game's match and the lobby's, and writes the outcome into the ledger."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from game.core.room import view
-from game.core.room.match import Effect, Finish, Flash, Game, Match, Presence, Table
+from game.core.room.host import ownership
+from game.core.room.lobby import LOBBY
+from game.core.room.match import Computer, Effect, EndsEarly, Finish, Flash, Game, Match, Table
 from game.core.room.peer_state import PeerState
 from game.core.room.replica.roster import Roster
+from game.core.room.replica.store import Shelf
 from game.core.room.wire.messages import Passing
 
 
 class Referee:
-    def __init__(self, page: PeerState) -> None:
+    def __init__(self, page: PeerState, *, reopened: bool = False) -> None:
         self.flashes: list[tuple[Flash, Passing]] = []
         self._page = page
         self._ledger = page.ledger
         self._running: tuple[Game, Match] | None = None
+        self._computer: Computer | None = None
+        self._lobby = LOBBY.host(page.ledger.lobby, page.random)
+        self._reopened = reopened  # and the match has yet to hear of it
 
     def seat(self, roster: Roster, now: float) -> None:
         """Make `roster` the room's, and let the match see it."""
+        roster = ownership.settled(roster, self._ledger.clock.at(now))
         if roster != self._ledger.roster:
-            self._write(roster)
+            self._write(roster, now)
             self.advance(now)
 
     def advance(self, now: float) -> None:
         game = self._ledger.game
         if not self._running or self._running[0] is not game:
             self._running = (game, game.host(self._ledger.replica, self._page.random)) if game else None
-            self._write(self._page.roster)
+            self._computer = None
+            self._write(self._page.roster, now)
         if self._running:
-            self._take(self._running[1].advance(self._table(now)), now)
+            table = replace(self._table(now), reopened=True) if self._reopened else self._table(now)
+            self._reopened = False
+            self._take(self._running[1].advance(table), now)
+            self._let_computer_act(now)
 
     def play(self, seat: int, command: Any, now: float) -> None:
+        """A person's command to the game."""
         if self._running:
+            before = self._ledger.store.revision
             self._take(self._running[1].apply(seat, command, self._table(now)), now)
+            if self._ledger.store.revision != before:
+                self._ledger.write_roster(self._page.roster.played_on())
+
+    def play_in_lobby(self, seat: int, command: Any, now: float) -> None:
+        self._record(LOBBY, self._lobby.apply(seat, command, self._table(now)))
+
+    def request(self, seat: int, request: view.Request, now: float) -> None:
+        """Grant a request, if it is that seat's to make."""
+        roster, game = self._page.roster, self._ledger.game
+        if not (member := roster.member(seat)):
+            return
+        if isinstance(request, view.OwnRequest):
+            self.seat(ownership.after_own_request(roster, member.seat, request), now)
+        elif seat != roster.in_charge:
+            return
+        elif isinstance(request, ownership.SeatControl):
+            self.seat(ownership.after_control(roster, request, self._ledger.clock.at(now)), now)
+        elif isinstance(request, view.SwitchGame):
+            if request.game and request.game not in (roster.game, LOBBY.name) and not roster.playing:
+                self.seat(replace(roster.in_lobby().played_on(), game=request.game), now)
+        elif game:
+            self._steer(game, request, now)
 
     def wish(self, seat: int, wish: view.Ready | view.Watch, now: float) -> None:
-        """What any seat may ask for itself."""
-        roster = self._page.roster
-        member = roster.member(seat)
-        if isinstance(wish, view.Watch):
-            self.seat(roster.with_seat(seat, watching=wish.watching), now)
-        elif member and member.seat.player and not roster.playing:
-            self.seat(roster.with_seat(seat, ready=wish.ready), now)
+        """As released: `request`, for what any seat may ask."""
+        self.request(seat, wish, now)
 
     def rule(self, request: view.Request, now: float) -> None:
-        """What the host may ask."""
-        roster, game = self._page.roster, self._ledger.game
-        match request:
-            case view.Ready() | view.Watch():
-                self.wish(roster.host, request, now)
-            case view.Start() if game and roster.can_start(game):
-                self._start(roster, now)
-            case view.PlayAgain() if game and roster.playing:
-                self._stop(now)
-                if self._page.roster.has_enough(game):
-                    self._start(self._page.roster, now)
-            case view.BackToLobby() if roster.playing:
-                self._stop(now)
-            case view.SwitchGame(name) if name and name != roster.game and not roster.playing:
-                self.seat(replace(roster.in_lobby(), game=name), now)
-            case view.Bench(seat) if not roster.playing and _unready(roster, seat):
-                self.seat(roster.with_seat(seat, watching=True), now)
-            case view.Remove(seat) if seat != roster.host:
-                gone = roster.absent(seat, Presence.GONE, self._ledger.clock.at(now))
-                self.seat(gone.with_member(seat, removed=True), now)
-            case view.Lock(locked):
-                self.seat(replace(roster, locked=locked), now)
+        """A request from the host's own seat."""
+        self.request(self._ledger.me, request, now)
 
-    def _start(self, roster: Roster, now: float) -> None:
+    def remove(self, seat: int, now: float) -> None:
+        """For a guest that keeps breaking the protocol. The owner is only hung up on."""
+        roster = self._page.roster
+        if (member := roster.member(seat)) and member is not roster.owner:
+            self.seat(ownership.without(roster, member, self._ledger.clock.at(now)), now)
+
+    def _steer(
+        self, game: Game, control: view.Start | view.PlayAgain | view.EndGame | view.BackToLobby, now: float
+    ) -> None:
+        roster = self._page.roster
+        match control:
+            case view.Start():
+                if roster.can_start(game):
+                    self._start(now)
+            case view.PlayAgain():
+                if roster.playing:
+                    self._stop(now)
+                    if self._page.roster.has_enough(game):
+                        self._start(now)
+            case view.EndGame():
+                if roster.playing:
+                    self._end(now)
+            case view.BackToLobby():
+                if roster.playing:
+                    self._stop(now)
+            case _:
+                assert_never(control)
+
+    def _start(self, now: float) -> None:
         if self._running:
-            self._write(roster.started())
+            self._write(self._page.roster.started().played_on(), now)
             self._take(self._running[1].start(self._table(now)), now)
+
+    def _end(self, now: float) -> None:
+        self._write(replace(self._page.roster, cut_short=True), now)
+        if self._running and isinstance(self._running[1], EndsEarly):
+            self._take(self._running[1].end_early(self._table(now)), now)
+        else:
+            self._stop(now)
 
     def _stop(self, now: float) -> None:
         if self._running:
             self._take([*self._running[1].stop(self._table(now)), Finish()], now)
 
-    def _write(self, roster: Roster) -> None:
-        game = self._ledger.loaded(roster.game)
-        self._ledger.write_roster(roster.with_places(game) if game else roster)
+    def _let_computer_act(self, now: float) -> None:
+        seat, running = self._page.roster.computer, self._running
+        if not seat or not running or not running[0].computer:
+            return
+        game, match = running
+        self._computer = self._computer or running[0].computer(self._page.random)
+        replica = Shelf(self._ledger.store, game.name, seat.id)
+        for command in self._computer.act(replica, seat, self._table(now)):
+            self._take(match.apply(seat.id, command, self._table(now)), now)
+
+    def _write(self, roster: Roster, now: float) -> None:
+        clock = self._ledger.clock.at(now)
+        if game := self._ledger.loaded(roster.game):
+            if roster.computer and not game.computer:
+                roster = ownership.after_control(roster, view.SeatComputer(0), clock)
+            roster = roster.with_places(game)
+        self._ledger.write_roster(ownership.settled(roster, clock))
 
     def _table(self, now: float) -> Table:
         roster = self._page.roster
-        return Table(self._ledger.clock.at(now), roster.seats, roster.host, roster.playing)
+        owner = roster.owner.seat.id if roster.owner else None
+        return Table(
+            self._ledger.clock.at(now), roster.seats, roster.in_charge, roster.playing, owner, roster.host
+        )
 
     def _take(self, effects: Sequence[Effect], now: float) -> None:
         assert self._running
-        game = self._running[0]
+        self._record(self._running[0], effects)
+        if self._page.roster.playing and any(isinstance(effect, Finish) for effect in effects):
+            self.seat(self._page.roster.in_lobby(), now)
+
+    def _record(self, game: Game, effects: Sequence[Effect]) -> None:
         for effect in effects:
             if isinstance(effect, Flash):
                 self.flashes.append((effect, Passing(game.name, game.values.encode(effect.value))))
                 if effect.only is None or self._ledger.me in effect.only:
-                    self._ledger.updates.append(Flash(effect.value))
+                    self._ledger.flash(game, effect.value)
             elif not isinstance(effect, Finish):
                 self._ledger.write(game, effect)
-        if self._page.roster.playing and any(isinstance(effect, Finish) for effect in effects):
-            self.seat(self._page.roster.in_lobby(), now)
-
-
-def _unready(roster: Roster, seat: int) -> bool:
-    return any(s.id == seat != roster.host and s.player and not s.ready for s in roster.seats)

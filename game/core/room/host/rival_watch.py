@@ -16,18 +16,19 @@ class RivalWatch:
     def __init__(self, page: PeerState, now: float) -> None:
         self._page = page
         self._dialler = Dialler(page.network)
+        self._now = now
         self._from = now + limits.SUSPECT  # a new host has its hands full, and has just looked
 
     def tick(self, now: float) -> None:
-        door = self._page.network.door
+        self._now, door = now, self._page.network.door
         if now >= self._from and door and door.reached is not None:
             missing = any(seat.presence is Presence.AWAY for seat in self._page.roster.seats)
             every = limits.REDIAL if missing else _QUIET_REDIAL
             self._dialler.ring(self._page.network.other_doors, now, every)
 
-    def look_now(self, now: float) -> None:
+    def look_now(self, now: float, *, again: bool = False) -> None:
         """Dial afresh, unless that was only just done."""
-        if self._dialler.since is None or now - self._dialler.since > _LONGEST_CHECK:
+        if self._dialler.since is None or now - self._dialler.since > (_CHECK if again else _LONGEST_CHECK):
             self._dialler.stop()
             self._from = now
             self.tick(now)
@@ -45,8 +46,14 @@ class RivalWatch:
     def outranked(self, link: Link, message: Message, ours: Greeting) -> bool:
         if message == Version(limits.PROTOCOL):
             return False
-        link.close()
-        return isinstance(message, Greeting) and message.term != ours.term and message > ours
+        if not isinstance(message, Greeting) or message.term == ours.term:
+            link.close()
+            return False
+        if message.beats(ours):
+            link.close()
+            return True
+        link.part(ours, self._now)  # so that it looks for us at once, and not when it is next due to
+        return False
 
     def stop(self) -> None:
         self._dialler.stop()

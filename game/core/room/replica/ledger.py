@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from game.core.room.lobby import LOBBY
 from game.core.room.match import Append, Drop, Flash, Game, Put, Reset, Update
 from game.core.room.replica.clock import RoomClock
 from game.core.room.replica.roster import Roster
 from game.core.room.replica.store import Change, Entry, Shelf, Store, visible
 from game.core.room.wire.codec import Codec, Malformed
-from game.core.room.wire.messages import Count, Delta, Passing, Position, Term
+from game.core.room.wire.messages import Count, Delta, Passing, Position, Progress, Term
 
 ROOM = ""  # the shelf of the room's own state
 
@@ -33,8 +34,9 @@ class Ledger:
         self.me = -1
         self.roster: Roster | None = None  # None until let in
         self.updates: list[Update] = []
+        self.lobby_updates: list[Update] = []
         self._parent: Position | None = None  # where this term's history left the one before
-        self._games: dict[str, Game] = {}
+        self._games: dict[str, Game] = {LOBBY.name: LOBBY}
         self._shown: str | None = None
 
     @property
@@ -49,6 +51,18 @@ class Ledger:
     @property
     def replica(self) -> Shelf:
         return Shelf(self.store, self.roster.game if self.roster else ROOM, self.me)
+
+    @property
+    def lobby(self) -> Shelf:
+        return Shelf(self.store, LOBBY.name, self.me)
+
+    @property
+    def progress(self) -> Progress:
+        if not self.roster:
+            return Progress()
+        return self.roster.unplayed or Progress(
+            self.roster.revivals, self.store.last_change((ROOM, LOBBY.name))
+        )
 
     def loaded(self, name: str) -> Game | None:
         return self._games.get(name)
@@ -72,9 +86,11 @@ class Ledger:
     def replay(self) -> None:
         self._shown = None
         self._show([])
+        self._replay_lobby()
 
-    def begin_term(self, token: int, now: float) -> None:
-        self._parent = self.position
+    def begin_term(self, token: int, now: float, *, whole: bool = True) -> None:
+        """Nobody can catch up from a history that is not `whole`, as a device's copy may not be."""
+        self._parent = self.position if whole else None
         self.term = Term(self.term.generation + 1, token)
         self.clock.resume(now)
 
@@ -82,8 +98,11 @@ class Ledger:
         text = "" if isinstance(effect, Drop) else game.values.encode(effect.value)
         self._show([self.store.write(game.name, effect, text)])
 
+    def flash(self, game: Game, value: Any) -> None:
+        (self.lobby_updates if game is LOBBY else self.updates).append(Flash(value))
+
     def write_roster(self, roster: Roster) -> None:
-        if roster != self.roster:
+        if roster is not self.roster and roster != self.roster:
             self.roster = roster
             self._show([self.store.write(ROOM, Put("roster", roster), _OWN.encode(roster))])
 
@@ -121,10 +140,13 @@ class Ledger:
         self.store.revision, self.term, self.me = delta.revision, term, me
         self.clock.hear(delta.clock, now)
         self._show(entries)
+        if not delta.since:
+            self._replay_lobby()
 
     def take_passing(self, passing: Passing) -> None:
-        if (game := self.game) and game.name == passing.game:
-            self.updates.append(Flash(game.values.decode(passing.text)))
+        game = LOBBY if passing.game == LOBBY.name else self.game
+        if game and game.name == passing.game:
+            self.flash(game, game.values.decode(passing.text))
 
     def _decode(self, change: Change) -> Any:
         if change.verb == "drop":
@@ -134,7 +156,12 @@ class Ledger:
         game = self._games.get(change.shelf)
         return game.values.decode(change.text) if game else None
 
+    def _replay_lobby(self) -> None:
+        entries = (entry for entry in self.store.since(0) if entry.change.shelf == LOBBY.name)
+        self.lobby_updates = [Reset(), *(entry.as_update() for entry in entries if entry.value is not None)]
+
     def _show(self, entries: list[Entry]) -> None:
+        self.lobby_updates += [entry.as_update() for entry in entries if entry.change.shelf == LOBBY.name]
         if not (game := self.game):
             self._shown = None
             self.updates.clear()

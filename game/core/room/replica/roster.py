@@ -1,16 +1,19 @@
 """Who is in the room, and the rules of its lobby. A roster is a value: each rule returns the next one."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any
 
-from game.core.room.limits import MAX_PEOPLE, MAX_SEATS
+from game.core.room.limits import FEWEST_VOTERS, MAX_PEOPLE, MAX_SEATS
 from game.core.room.match import Game, Presence, Seat
 from game.core.room.names import MAX_NAME_POINTS, distinct_name
+from game.core.room.replica.charter import Charter
 from game.core.room.view import Failure
 from game.core.room.wire.codec import Longest
-from game.core.room.wire.messages import Token
+from game.core.room.wire.messages import Count, Progress, Token
+
+_COMPUTER = "computer"  # in place of a proof, and no secret's digest
 
 
 def digest(text: str) -> str:
@@ -24,6 +27,12 @@ class Member:
     address: Token
     away_since: float = 0.0  # on the room's clock
     removed: bool = False
+    left: bool = False  # by choice
+    voted_out: bool = False
+
+    @property
+    def why_removed(self) -> Failure:
+        return Failure.VOTED_OUT if self.voted_out else Failure.REMOVED
 
 
 @dataclass(frozen=True)
@@ -32,12 +41,21 @@ class Roster:
     host: int
     members: Annotated[tuple[Member, ...], Longest(MAX_SEATS)]
     playing: bool = False
-    locked: bool = False
+    locked: bool = False  # as the charter has it
+    charter: Charter = field(default_factory=Charter)
+    stand_in: int | None = None
+    voting: bool = True
+    votes: Annotated[tuple[tuple[int, int], ...], Longest(MAX_PEOPLE**2)] = ()  # (voter, whom they want out)
+    cut_short: bool = False
+    revivals: Count = 0
+    unplayed: Progress | None = None  # where the game stood when the room was reopened, until it is played on
 
     def __post_init__(self) -> None:
         ids = [seat.id for seat in self.seats]
         if self.host not in ids or ids != sorted(set(ids)) or not 0 <= ids[0] <= ids[-1] < 2**31:
             raise ValueError("seats must be in order, and the host among them")
+        if self.stand_in is not None and self.stand_in not in ids:
+            raise ValueError("the stand-in must have a seat")
         if any(len(seat.name) > MAX_NAME_POINTS + 3 for seat in self.seats):
             raise ValueError("a name is too long")
 
@@ -45,12 +63,43 @@ class Roster:
     def seats(self) -> tuple[Seat, ...]:
         return tuple(member.seat for member in self.members)
 
+    @cached_property
+    def owner(self) -> Member | None:
+        """None only while the room belongs to someone who joined its other part, and has yet to come."""
+        return next((member for member in self.members if member.proof == self.charter.owner), None)
+
+    @property
+    def in_charge(self) -> int:
+        if self.stand_in is not None:
+            return self.stand_in
+        return self.owner.seat.id if self.owner else self.host
+
+    @cached_property
+    def people(self) -> tuple[Seat, ...]:
+        """Those who are here or away, computer players aside."""
+        return tuple(s for s in self.seats if s.presence is not Presence.GONE and not s.computer)
+
+    @property
+    def can_vote(self) -> bool:
+        return self.voting and len(self.people) >= FEWEST_VOTERS
+
+    @property
+    def votes_needed(self) -> int:
+        """Over half of the others."""
+        return (len(self.people) - 1) // 2 + 1
+
+    @cached_property
+    def computer(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.computer and seat.here), None)
+
     def member(self, seat: int) -> Member | None:
         return next((member for member in self.members if member.seat.id == seat), None)
 
-    def owner_of(self, secret: str) -> Member | None:
+    def holder_of(self, secret: str) -> Member | None:
         proof = digest(secret)
         return next((member for member in self.members if member.proof == proof), None)
+
+    owner_of = holder_of  # as released
 
     def with_member(self, seat: int, /, **changes: Any) -> "Roster":
         members = (replace(m, **changes) if m.seat.id == seat else m for m in self.members)
@@ -62,34 +111,59 @@ class Roster:
 
     def refusal(self, secret: str) -> Failure | None:
         """Why the holder of `secret` may not come in, if there is a reason."""
-        member = self.owner_of(secret)
+        member, proof = self.holder_of(secret), digest(secret)
         if member and member.removed:
+            return member.why_removed
+        if proof in self.charter.removed:
             return Failure.REMOVED
         if member and member.seat.id == self.host:
             return Failure.OPENED_ELSEWHERE
-        if member and member.seat.presence is not Presence.GONE:
+        if proof == self.charter.owner or (member and member.seat.presence is not Presence.GONE):
             return None
-        if self.locked and not member:
+        if self.locked and (not member or member.left):
             return Failure.ROOM_LOCKED
-        if sum(seat.presence is not Presence.GONE for seat in self.seats) >= MAX_PEOPLE:
-            return Failure.ROOM_FULL
-        return None
+        return Failure.ROOM_FULL if self.is_full else None
 
-    def admit(self, secret: str, name: str, address: str) -> tuple["Roster", int]:
+    @property
+    def is_full(self) -> bool:
+        return sum(seat.presence is not Presence.GONE for seat in self.seats) >= MAX_PEOPLE
+
+    def admit(self, secret: str, name: str, address: str, avatar: int = 0) -> tuple["Roster", int]:
         """Seat a newcomer, or bring someone back to the seat that is theirs."""
-        if member := self.owner_of(secret):
+        return self._seat(digest(secret), name, address, avatar=avatar)
+
+    def with_computer(self, strength: int, name: str) -> "Roster":
+        roster, _ = self._seat(_COMPUTER, name, "", computer=strength, watching=False, muted=False)
+        return roster
+
+    def _seat(self, proof: str, name: str, address: str, **looks: Any) -> tuple["Roster", int]:
+        if member := next((member for member in self.members if member.proof == proof), None):
             seat = member.seat.id
             name = distinct_name(name, (other.name for other in self.seats if other.id != seat))
-            back = replace(member.seat, name=name, presence=Presence.HERE)
-            return self.with_member(seat, seat=back, address=address), seat
+            back = replace(member.seat, name=name, presence=Presence.HERE, **looks)
+            return self.with_member(seat, seat=back, address=address, left=False), seat
         members = list(self.members)
         seat = self.seats[-1].id + 1
         if len(members) == MAX_SEATS:
-            gone = [member for member in members if member.seat.presence is Presence.GONE]
+            gone = [m for m in members if m.seat.presence is Presence.GONE and m is not self.owner]
             members.remove(min(gone, key=lambda member: (member.removed, member.away_since)))
         name = distinct_name(name, (member.seat.name for member in members))
-        members.append(Member(Seat(seat, name, player=False), digest(secret), address))
+        members.append(Member(Seat(seat, name, player=False, **looks), proof, address))
         return replace(self, members=tuple(members)), seat
+
+    def after_leaving(self, seat: int, clock: float) -> "Roster":
+        return self.absent(seat, Presence.GONE, clock).with_member(seat, left=True)
+
+    def reopened_by(self, seat: int, progress: Progress, clock: float) -> "Roster":
+        """Nobody else is here yet, whatever the copy says."""
+        roster = replace(self, host=seat, charter=self.charter.reopened(), unplayed=progress)
+        for other in self.people:
+            if other.here and other.id != seat:
+                roster = roster.absent(other.id, Presence.AWAY, clock)
+        return roster.with_seat(seat, presence=Presence.HERE)
+
+    def played_on(self) -> "Roster":
+        return replace(self, unplayed=None, revivals=self.revivals + 1) if self.unplayed else self
 
     def absent(self, seat: int, presence: Presence, clock: float) -> "Roster":
         return self.with_seat(seat, presence=presence).with_member(seat, away_since=round(clock, 1))
@@ -112,12 +186,12 @@ class Roster:
         return sum(seat.player and seat.here for seat in self.seats) >= game.min_players
 
     def can_start(self, game: Game) -> bool:
-        awaited = (s for s in self.seats if s.player and s.here and s.id != self.host)
+        awaited = (s for s in self.people if s.player and s.here and s.id != self.in_charge)
         return not self.playing and self.has_enough(game) and all(seat.ready for seat in awaited)
 
     def started(self) -> "Roster":
         """Someone who is away and never said Ready does not hold the game up, and is not counted in it."""
-        roster = replace(self, playing=True)
+        roster = replace(self, playing=True, cut_short=False)
         for seat in self.seats:
             if seat.player and not seat.here and not seat.ready:
                 roster = roster.with_seat(seat.id, player=False)
@@ -129,5 +203,5 @@ class Roster:
 
     def heirs(self) -> list[Member]:
         """Who should follow this host: those who are here, in order from the seat after the host's."""
-        here = [member for member in self.members if member.seat.here and member.seat.id != self.host]
+        here = [m for m in self.members if m.seat.here and not m.seat.computer and m.seat.id != self.host]
         return sorted(here, key=lambda member: member.seat.id < self.host)

@@ -4,9 +4,9 @@ Nothing is queued for a guest. It has a revision, and `since` works out what it 
 behind costs the host no memory and skips the states that were replaced meanwhile.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, assert_never
 
 from game.core.room.match import Append, Audience, Drop, Put
 from game.core.room.wire.codec import Between, Longest
@@ -75,6 +75,8 @@ class Store:
                 entry = Entry(Change(*stamp, "add", text, only is not None, keep), only, value)
             case Drop():
                 entry = Entry(Change(*stamp, "drop"))
+            case _:
+                assert_never(effect)
         self.add(entry)
         return entry
 
@@ -101,6 +103,11 @@ class Store:
                     break
                 found.append(entry)
         return sorted(found, key=lambda entry: entry.change.revision)
+
+    def last_change(self, but: Container[str]) -> int:
+        """The revision of the last change on any shelf but these."""
+        rows = (row for (shelf, _), row in reversed(self._rows.items()) if shelf not in but)
+        return next((row[-1].change.revision for row in rows), 0)
 
     def row(self, shelf: str, key: str) -> list[Entry]:
         return self._rows.get((shelf, key), [])

@@ -97,6 +97,12 @@ class Link:
         self._largest = limits.MAX_FROM_HOST
         self._rate = Allowance(limits.HOST_RATE, now)
 
+    def allow_controls(self, now: float) -> None:
+        """Allow as much as the seat in charge may send, for good: a message may be on its way."""
+        if self._largest < limits.MAX_FROM_OWNER:
+            self._largest = limits.MAX_FROM_OWNER
+            self._rate = Allowance(limits.OWNER_RATE, now)
+
     def send(self, message: Message, now: float) -> None:
         self.send_text(MESSAGES.encode(message), now)
 

@@ -1,10 +1,12 @@
 """Everything that peers say to each other. docs/protocol.md shows the conversations."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
-from game.core.room.limits import MAX_COMMAND, MAX_PEOPLE
+from game.core.room.limits import MAX_PEOPLE
+from game.core.room.match import MAX_AVATAR
 from game.core.room.names import MAX_NAME_POINTS
+from game.core.room.replica.charter import Charter
 from game.core.room.replica.store import MAX_VALUE, Change
 from game.core.room.view import Failure, Ready, Watch
 from game.core.room.wire.codec import Between, Codec, Longest
@@ -30,6 +32,14 @@ class Position:
     revision: Count
 
 
+@dataclass(frozen=True, order=True)
+class Progress:
+    """How far the game in a copy of the room has come. Comings and goings do not count."""
+
+    revivals: Count = 0  # how often the room has been reopened and then played on
+    revision: Count = 0  # of the last change to a game
+
+
 @dataclass(frozen=True)
 class Version:
     """A host's first word on a link. Its shape, like a frame's, must never change."""
@@ -39,10 +49,19 @@ class Version:
 
 @dataclass(frozen=True, order=True)
 class Greeting:
-    """I am a host. Of two, the greater greeting keeps the room: the larger part, then the later host."""
+    """I am a host. Greetings are ordered by the larger part, then the later host."""
 
     size: Annotated[int, Between(1, MAX_PEOPLE)]
     term: Term
+    progress: Progress = field(default=Progress(), compare=False)
+    unplayed: bool = field(default=False, compare=False)  # reopened from a copy, and not played on since
+
+    def beats(self, other: "Greeting") -> bool:
+        """Whether this host keeps the room when the two meet. An unplayed copy gives way to a newer game."""
+        if not (self.unplayed or other.unplayed):
+            return self > other
+        ours, theirs = ((not g.unplayed and g.size > 1, g.progress, not g.unplayed, g) for g in (self, other))
+        return ours > theirs
 
 
 @dataclass(frozen=True)
@@ -52,6 +71,8 @@ class Hello:
     address: Token  # the broker id at which the others can call this page in an election
     page: Count  # tells the same page on a new link from a second tab
     position: Position | None
+    avatar: Annotated[int, Between(0, MAX_AVATAR)] = 0
+    charter: Charter | None = None  # as this page last saw it, perhaps under another host
 
 
 @dataclass(frozen=True)
@@ -78,10 +99,10 @@ class Refused:
 
 @dataclass(frozen=True)
 class Play:
-    """A game's command, in that game's codec."""
+    """A game's command, in that game's codec. With no game named, a request to the room."""
 
     game: Token
-    text: Annotated[str, Longest(MAX_COMMAND)]
+    text: Annotated[str, Longest(MAX_VALUE)]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,44 @@
+"""What a room game's `game/web/<game>/screen.py` has. Each `scope` closes when its screen goes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
+
+from game.core.room.match import Game
+from game.web.room.session import Session
+from game.web.shell.dom import Js
+from game.web.shell.scope import Scope
+
+OpenGame = Callable[[Scope, Js, Session], object]
+
+
+@dataclass(frozen=True)
+class Way:
+    """A way to play on one device, with no nickname and no network."""
+
+    name: str  # its button's test id
+    label_key: str
+    open: Callable[[Scope, Js, Callable[[], object]], object]  # (scope, root, done); `done` leads back
+    hint_key: str = ""
+    icon: str = "🎮"
+
+
+class Screens(Protocol):
+    @property
+    def GAME(self) -> Game: ...
+
+    def open_game(self, scope: Scope, root: Js, session: Session) -> object:
+        """Fills `root` for as long as a game is on."""
+
+
+@runtime_checkable
+class HasSettings(Protocol):
+    def open_settings(self, scope: Scope, root: Js, session: Session) -> object:
+        """The game's panel in the lobby, for everyone."""
+
+
+@runtime_checkable
+class HasWays(Protocol):
+    """Without it, a game for which one player is enough is offered alone, through `open_game`."""
+
+    def ways(self) -> Sequence[Way]: ...
