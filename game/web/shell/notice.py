@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.web.shell.dom import document, find
+from game.web.shell.dom import document, find, html
 from game.web.shell.language import say
 from game.web.shell.scope import Scope
 
@@ -23,6 +23,7 @@ def show_error(
     say(find(_banner, "error-text"), key, **values)
     _banner.setAttribute("data-value", kind)
     _banner.hidden = False
+    html.setAttribute("data-error", "")
     _retry.hidden = retry is None
     _shown.listen(find(_banner, "error-close"), "click", lambda _: clear_error())
 
@@ -37,6 +38,7 @@ def show_error(
 def clear_error() -> None:
     _shown.close()
     _banner.hidden = True
+    html.removeAttribute("data-error")
     _banner.removeAttribute("data-value")
 
 
