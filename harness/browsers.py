@@ -1,8 +1,9 @@
 """Chromium and the built site, as the browser tests and the benchmarks use them."""
 
 import json
+import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright
 
+from game.cli.broker import RELAY_VARIABLES
 from game.cli.build import build
 from game.cli.checks import find_chromium
 from game.cli.config import OWN_BROKER, read_config
@@ -37,11 +39,18 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
 
 
 @contextmanager
-def served_site(ice: list[dict[str, Any]] | None = None) -> Iterator[SiteServer]:
-    """What `madang serve` runs. `.broker.stop()` and `.broker.start()` take the broker away and back."""
+def served_site(
+    ice: list[dict[str, Any]] | None = None, relay: Mapping[str, str] | None = None
+) -> Iterator[SiteServer]:
+    """What `madang serve` runs. `.broker.stop()` and `.broker.start()` take the broker away and back.
+
+    `relay` holds the relay function's variables. A developer's own are never used.
+    """
     with tempfile.TemporaryDirectory() as folder:
         build(Path(folder), read_config(OWN_BROKER, json.dumps(ice or [])))
         server = SiteServer(Path(folder))
+        inherited = {name: value for name, value in os.environ.items() if name not in RELAY_VARIABLES}
+        server.broker.environment = inherited | dict(relay or {})
         server.broker.start()
         server.start()
         try:

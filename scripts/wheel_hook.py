@@ -6,7 +6,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-NEEDED_TO_SERVE = ("netlify.toml", "package.json", "package-lock.json")
+NEEDED_TO_SERVE = ("netlify.toml", "netlify/functions/relay.mjs", "package.json", "package-lock.json")
 
 
 class PackSite(BuildHookInterface):  # type: ignore[type-arg]

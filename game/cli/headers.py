@@ -20,6 +20,14 @@ def headers_for(path: str) -> dict[str, str]:
     return {name: value for values in matching for name, value in values.items()}
 
 
+def headers_file() -> str:
+    """The same rules as a `_headers` file, which Cloudflare Pages reads."""
+    return "\n".join(
+        rule["for"] + "\n" + "".join(f"  {name}: {value}\n" for name, value in rule["values"].items())
+        for rule in _rules()
+    )
+
+
 def page_policy(broker_socket: str) -> str:
     """The policy for the page's own `<meta>`, which lets one broker through and cannot limit framing."""
     policy = headers_for("/")[POLICY].replace(" wss:", f" {broker_socket}".rstrip())

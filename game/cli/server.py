@@ -16,6 +16,8 @@ from urllib.parse import unquote, urlsplit
 from game.cli.broker import Broker
 from game.cli.config import OWN_BROKER
 from game.cli.headers import headers_for
+from game.cli.host_files import NO_RELAY
+from game.core.shell.relay_passwords import ADDRESS as RELAY_PASSWORDS
 
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -30,6 +32,7 @@ TYPES = {
 COMPRESSED_TYPES = {
     ".png": "image/png",
     ".mp3": "audio/mpeg",
+    ".woff2": "font/woff2",
     ".zip": "application/zip",
     ".whl": "application/zip",
 }
@@ -47,10 +50,13 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path)
-        if path.startswith(f"/{OWN_BROKER}"):
+        for_relay = path == f"/{RELAY_PASSWORDS}"
+        if path.startswith(f"/{OWN_BROKER}") or (for_relay and self.server.broker.has_relay):
             self._pass_to_broker()
+        elif for_relay:
+            self._send(path, ".json", NO_RELAY.encode())
         elif file := self._locate(path):
-            self._send(path, file)
+            self._send(path, file.suffix, file.read_bytes())
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
@@ -64,11 +70,10 @@ class Handler(BaseHTTPRequestHandler):
                 return file
         return None
 
-    def _send(self, path: str, file: Path) -> None:
-        content = file.read_bytes()
-        kind = (TYPES | COMPRESSED_TYPES).get(file.suffix, "application/octet-stream")
+    def _send(self, path: str, suffix: str, content: bytes) -> None:
+        kind = (TYPES | COMPRESSED_TYPES).get(suffix, "application/octet-stream")
         headers = {"Content-Type": kind, "Cache-Control": "no-cache"} | self.server.headers_for(path)
-        if file.suffix in TYPES and "gzip" in self.headers.get("Accept-Encoding", ""):
+        if suffix in TYPES and "gzip" in self.headers.get("Accept-Encoding", ""):
             content = _gzipped(content)
             headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         self.send_response(HTTPStatus.OK)
@@ -80,15 +85,17 @@ class Handler(BaseHTTPRequestHandler):
 
     def _pass_to_broker(self) -> None:
         """Joins the two sockets, which carries a WebSocket as well as a plain request."""
-        if not self.server.broker.port:
+        if not (broker := self._reach_broker()):
             self.send_error(HTTPStatus.BAD_GATEWAY, "The broker is not running")
             return
         self.close_connection = True
+        del self.headers["X-Forwarded-For"]
+        self.headers["X-Forwarded-For"] = self.client_address[0]  # which the relay function's limit counts by
         if "Upgrade" not in self.headers:  # else the browser's next request would go to the broker too
             del self.headers["Connection"]
             self.headers["Connection"] = "close"
         head = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
-        with socket.create_connection(("127.0.0.1", self.server.broker.port)) as broker:
+        with broker:
             broker.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             broker.sendall(f"{self.requestline}\r\n{head}\r\n".encode("latin-1"))
             other_end = {broker: self.connection, self.connection: broker}
@@ -97,6 +104,12 @@ class Handler(BaseHTTPRequestHandler):
                     if not (data := end.recv(65536)):
                         return
                     other_end[end].sendall(data)
+
+    def _reach_broker(self) -> socket.socket | None:
+        port = self.server.broker.port
+        with suppress(ConnectionError):  # it has died, and is about to be replaced
+            return socket.create_connection(("127.0.0.1", port)) if port else None
+        return None
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not logged."""
