@@ -19,6 +19,8 @@ def parse(fragment: str) -> Route:
     name, _, rest = fragment.removeprefix("#").strip("/").partition("/")
     if name == "room" and rest:
         return Route("room", code=rest)
+    if name == "check":
+        return Route("check")
     for game in GAMES:
         if name == game.route:
             return Route("room" if game.in_rooms else game.part, game)
@@ -50,6 +52,7 @@ class Router:
         self._screen = Scope()
         notice.clear_error()
         self._root.replaceChildren()
+        self._root.classList.remove("one-layer-screen")
         route = parse(window.location.hash)
         set_theme(route.game.route if route.game else route.part or "home")
         title = f"games.{route.game.route}" if route.game else "site.name"
@@ -65,14 +68,18 @@ class Router:
         self._root.setAttribute("aria-busy", "true")
         try:
             screen = await bundles.load_part(part)
+            screen.open_screen(self._screen, self._root, route)
         except DownloadError:
             notice.show_error("download-failed", "error.download-failed", retry=self.open)
-        else:
-            screen.open_screen(self._screen, self._root, route)
-        self._root.removeAttribute("aria-busy")
+        except Exception:
+            notice.show_error("start-failed", "error.start-failed", retry=lambda: window.location.reload())
+            self._arrive()
+            raise
+        self._root.classList.toggle("one-layer-screen", bool(self._root.querySelector(".one-layer")))
         self._arrive()
 
     def _arrive(self) -> None:
+        self._root.removeAttribute("aria-busy")
         if not html.hasAttribute("data-ready"):
             html.setAttribute("data-ready", "")
             updates.keep_offline_copy()

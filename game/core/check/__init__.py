@@ -1,0 +1,1 @@
+"""What the connection check makes of what it finds."""
