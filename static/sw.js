@@ -1,6 +1,17 @@
 // The offline copy. The build writes RELEASE above this: {name, assets, files: {path: integrity}}.
 const FAMILY = `madang ${registration.scope} `; // several copies of the site may share an origin
-const CACHE = FAMILY + RELEASE.name;
+const CACHE = `${FAMILY}2 ${RELEASE.name}`;
+
+const inSite = (tab) => tab.url.startsWith(registration.scope);
+const inRoom = (tab) => tab.url.includes("#/room/");
+const openTabs = async () => (await clients.matchAll({ includeUncontrolled: true })).filter(inSite);
+const oldCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+
+// Pages of the first release, whose cache has no "2" in its name, ask for an update only on the home screen,
+// and all reload when one takes over. So this worker acts for a guest who has just opened a room's link in one.
+const replacesFirstRelease = async () => (await oldCaches()).some((name) => !name.startsWith(`${FAMILY}2 `));
+let guests = [];
+const canSwitch = (tabs, asker) => tabs.every((tab) => tab.id === asker || (guests.length && inRoom(tab)));
 
 async function download(path, integrity) {
   // A file with a hash in its path is the same in every release that has it.
@@ -12,25 +23,36 @@ async function download(path, integrity) {
 }
 
 // A failed install leaves the old worker and its cache in charge, so a release arrives whole or not at all.
-addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(Object.entries(RELEASE.files).map((file) => download(...file))));
-});
+async function install() {
+  if (await replacesFirstRelease()) guests = (await openTabs()).filter((tab) => inRoom(tab) && tab.visibilityState === "visible");
+  await Promise.all(Object.entries(RELEASE.files).map((file) => download(...file)));
+  if (guests.length && canSwitch(await openTabs())) skipWaiting();
+}
 
-addEventListener("activate", (event) => {
-  const old = (name) => name.startsWith(FAMILY) && name !== CACHE;
-  const tidied = caches.keys().then((names) => Promise.all(names.filter(old).map((name) => caches.delete(name))));
-  event.waitUntil(tidied.then(() => clients.claim()));
-});
+async function activate() {
+  const tabs = await openTabs();
+  // Another tab may still be playing from an old cache, which then stays until the next update.
+  if (tabs.length < 2 || (await replacesFirstRelease())) await Promise.all((await oldCaches()).map((name) => caches.delete(name)));
+  await clients.claim();
+  // A page that is still starting does not listen for the switch. Without the query this would only scroll.
+  for (const tab of await openTabs()) {
+    if (guests.some(({ id }) => id === tab.id)) tab.navigate(tab.url.replace(/(\?.*)?#/, "?updated#")).catch(() => {});
+  }
+}
 
-// A page on its home screen offers to switch. Any other tab may be in the middle of a game.
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+
+// A page on its home screen offers to switch, and one that cannot get into a room insists.
 addEventListener("message", (event) => {
-  const idle = (tab) => !tab.url.startsWith(registration.scope) || (tab.id === event.source.id);
-  event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then((tabs) => tabs.every(idle) && skipWaiting()));
+  event.waitUntil(openTabs().then((tabs) => (event.data === "take-over-now" || canSwitch(tabs, event.source.id)) && skipWaiting()));
 });
 
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
   const path = url.slice(registration.scope.length) || "./";
-  if (!url.startsWith(registration.scope) || !(path in RELEASE.files)) return;
-  event.respondWith(caches.match(url, { cacheName: CACHE, ignoreVary: true }).then((kept) => kept || fetch(event.request)));
+  const hashed = path.startsWith("assets/"); // so any release's cache will do
+  if (!url.startsWith(registration.scope) || !(hashed || path in RELEASE.files)) return;
+  const kept = caches.match(url, { ignoreVary: true, ...(!hashed && { cacheName: CACHE }) });
+  event.respondWith(kept.then((response) => response || fetch(event.request)));
 });

@@ -1,15 +1,23 @@
-"""The offline copy of the site, and the one safe moment to replace it: on the home screen."""
+"""The offline copy of the site. It is replaced on the home screen, or when a room cannot be entered."""
 
+import asyncio
 from contextlib import suppress
 
 from pyodide.ffi import JsException
 
+from game.web.shell.clock import now
 from game.web.shell.dom import Js, html, window
 from game.web.shell.scope import Scope
 
 LOOK_EVERY = 1.0
+LOOK_WHEN_NEEDED = 0.2
+ANSWER_WITHIN = 5.0
+MARK = "?updated"  # sw.js sends a page of the first release here
 
 _page = Scope()
+_reloaded = False
+_outdated = False  # a newer release has taken over
+_asked: float | None = None
 
 
 def _workers() -> Js:
@@ -18,6 +26,34 @@ def _workers() -> Js:
         return window.navigator.serviceWorker
     except (AttributeError, JsException):
         return None
+
+
+def watch() -> None:
+    """Called once, as the page starts."""
+    global _reloaded
+    location = window.location
+    entries = window.performance.getEntriesByType("navigation")
+    _reloaded = location.search == MARK or any(entry.type == "reload" for entry in entries)
+    if location.search == MARK:
+        window.history.replaceState(None, "", location.pathname + location.hash)
+    if not (workers := _workers()):
+        return
+    controlled = bool(workers.controller)
+
+    def changed(_: Js) -> None:
+        global _outdated
+        nonlocal controlled
+        _outdated, controlled = controlled, True
+        # A tab that did not ask plays on: the worker keeps its files.
+        if _outdated and _asked is not None and now() - _asked < ANSWER_WITHIN:
+            location.reload()
+
+    _page.listen(workers, "controllerchange", changed)
+
+
+def came_by_reload() -> bool:
+    """Whether this page replaced itself, as it does for an update, and is opening its first screen."""
+    return _reloaded and not html.hasAttribute("data-ready")
 
 
 def keep_offline_copy() -> None:
@@ -29,21 +65,55 @@ def keep_offline_copy() -> None:
 
     if workers := _workers():
         _page.spawn(register(workers))
-        if workers.controller:  # a new release has taken over, and this page's files are gone
-            _page.listen(workers, "controllerchange", lambda _: window.location.reload())
 
 
 def take_while_open(scope: Scope) -> None:
     """Asks a waiting release to take over. It agrees only if no other tab uses the old one."""
-    workers = _workers()
-    if not workers or not workers.controller:
-        return
 
     async def offer() -> None:
-        with suppress(JsException):
-            registration = await workers.getRegistration()
-            if registration and registration.waiting:
-                registration.waiting.postMessage("take-over")
+        if _outdated:
+            window.location.reload()
+        elif (registration := await _registration()) and registration.waiting:
+            _ask(registration.waiting, "take-over")
 
-    scope.spawn(offer())
-    scope.every(LOOK_EVERY, lambda: scope.spawn(offer()))
+    if (workers := _workers()) and workers.controller:
+        scope.spawn(offer())
+        scope.every(LOOK_EVERY, lambda: scope.spawn(offer()))
+
+
+async def take_if_any() -> bool:
+    """Looks for a newer release, waits for its download, and reloads into it. False if there is none.
+
+    For a page that cannot get into a room. Other tabs go on with the release that they have.
+    """
+    if not (registration := await _registration()):
+        return False
+    with suppress(JsException):  # offline, or the download has begun already
+        await registration.update()
+    while not _outdated:
+        if registration.waiting:
+            _ask(registration.waiting, "take-over-now")
+        elif not registration.installing and registration.active.state == "activated":
+            return False
+        await asyncio.sleep(LOOK_WHEN_NEEDED)
+    window.location.reload()
+    return True
+
+
+async def take_now() -> None:
+    """For a button, so it always reloads: a page with no offline copy is updated by that alone."""
+    if not await take_if_any():
+        window.location.reload()
+
+
+async def _registration() -> Js:
+    if (workers := _workers()) and workers.controller:
+        with suppress(JsException):
+            return await workers.getRegistration()
+    return None
+
+
+def _ask(worker: Js, request: str) -> None:
+    global _asked
+    _asked = now()
+    worker.postMessage(request)
