@@ -48,6 +48,9 @@ def set_volume(percent: int) -> None:
     _level = (percent / 100) ** 2  # closer to how loudness is heard than a straight line
     if _master:
         _master.gain.value = _level
+    # Safari's default falls silent under an iPhone's switch. A muted page leaves other apps' music alone.
+    if hasattr(window.navigator, "audioSession"):
+        window.navigator.audioSession.type = "playback" if percent else "ambient"
 
 
 def tone(

@@ -1,47 +1,70 @@
 """The language and volume controls, which are on every screen."""
 
-from game.core.shell.settings import read_settings
+from game.core.shell.settings import Settings, read_settings
 from game.web.shell import audio, language, storage
-from game.web.shell.dom import Js, document, find
+from game.web.shell.dom import Js, document, find, options, window
 from game.web.shell.scope import Scope
 
 SAMPLE_HERTZ = 660
+STORED = "settings"
+
+
+def _stored() -> Settings:
+    """Read anew for each change, since another tab may have changed the other setting."""
+    return read_settings(storage.load(STORED))
 
 
 class Controls:
     def __init__(self, scope: Scope) -> None:
-        self._settings = read_settings(storage.load("settings"))
         self._language, self._volume = find(document, "language"), find(document, "volume")
         self._panel, self._slider = find(document, "volume-panel"), find(document, "volume-slider")
+        self._focused: Js = None  # before a pointer took hold of the slider
         scope.listen(self._language, "click", self._switch_language)
         scope.listen(self._volume, "click", lambda _: self._show_panel(self._panel.hidden))
         scope.listen(self._slider, "input", self._set_volume)
         scope.listen(self._slider, "change", lambda _: audio.tone(SAMPLE_HERTZ))
         scope.listen(document, "pointerdown", self._close_if_elsewhere)
-        scope.listen(self._volume.parentElement, "keydown", self._close_on_escape)
+        scope.listen(document, "keydown", self._close_on_escape)
+        scope.listen(window, "storage", self._follow_other_tab)
+        # A pointer leaves the focus where it was, so that the keys go on working the game.
+        for button in (self._language, self._volume):
+            scope.listen(button, "mousedown", lambda event: event.preventDefault())
+        scope.listen(self._slider, "pointerdown", self._note_focus)
+        for end in ("pointerup", "click"):  # a finger's tap gives the focus between the two
+            scope.listen(self._slider, end, self._give_focus_back)
         self._language.disabled = self._volume.disabled = False
         self._apply()
 
     def _switch_language(self, _: Js) -> None:
         chosen = "en" if language.current() == "ko" else "ko"
         language.switch(chosen)
-        self._settings = self._settings._replace(language=chosen)
-        self._save()
+        self._save(_stored()._replace(language=chosen))
 
     def _set_volume(self, _: Js) -> None:
-        self._settings = self._settings._replace(volume=int(self._slider.value))
-        self._save()
+        self._save(_stored()._replace(volume=int(self._slider.value)))
 
-    def _save(self) -> None:
-        storage.save("settings", self._settings._asdict())
+    def _save(self, settings: Settings) -> None:
+        storage.save(STORED, settings._asdict())
         self._apply()
 
+    def _follow_other_tab(self, event: Js) -> None:
+        if event.key == storage.PREFIX + STORED:
+            self._apply()
+
     def _apply(self) -> None:
-        volume = self._settings.volume
+        volume = _stored().volume
         audio.set_volume(volume)
         self._slider.value = self._volume.dataset.value = str(volume)
         self._volume.textContent = "🔊" if volume else "🔇"
         self._language.dataset.value = language.current()
+
+    def _note_focus(self, _: Js) -> None:
+        self._focused = document.activeElement
+
+    def _give_focus_back(self, _: Js) -> None:
+        self._slider.blur()
+        if self._focused:
+            self._focused.focus(options(preventScroll=True))
 
     def _show_panel(self, shown: bool) -> None:
         self._panel.hidden = not shown
@@ -52,6 +75,7 @@ class Controls:
             self._show_panel(False)
 
     def _close_on_escape(self, event: Js) -> None:
-        if event.key == "Escape":
+        if not self._panel.hidden and getattr(event, "key", None) == "Escape":
+            if self._panel.contains(document.activeElement):
+                self._volume.focus()
             self._show_panel(False)
-            self._volume.focus()
