@@ -1,14 +1,18 @@
+import base64
 import cmath
 import struct
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+from harness.browsers import DESKTOP
 from harness.paletteduck.play import (
     BLANK,
     SQUARE,
     choose,
     colours,
+    digest,
     draw,
     draw_by_touch,
     expect_picture,
@@ -17,21 +21,44 @@ from harness.paletteduck.play import (
     order,
     pick,
     picture,
+    wait_for_phase,
 )
+from harness.room.faults import cut_off
+from harness.room.party import player
 from harness.touch import Fingers
 
 BLACK, RED, BLUE, WHITE = 0x1E1A18, 0xE5322D, 0x1F6FE0, 0xFFFFFF
 CIRCLE = [(800 + z.real, 600 + z.imag) for z in (cmath.rect(200, cmath.tau * n / 10) for n in range(11))]
 
 
+def stylus(device, kind, point, force=0.5):
+    held = {"button": "left", "buttons": int(kind != "mouseReleased"), "pointerType": "pen", "force": force}
+    device.send("Input.dispatchMouseEvent", {"type": kind, "x": point[0], "y": point[1], **held})
+
+
 @pytest.fixture(scope="module")
 def bos_turn(lasting_room):
-    """Bo draws, so that every operation crosses the network twice."""
+    """Bo draws, so that every operation crosses the network twice. Gives the sheet as his turn began."""
     ann, bo = lasting_room.pages
     choose(ann)
     order(ann, "skip-turn")
-    choose(bo, [ann])
-    bo.context.new_cdp_session(bo).send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    device = bo.context.new_cdp_session(bo)
+    device.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    word = bo.get_by_test_id("word-choice").first
+    word.hover()
+    box, first_tap = word.bounding_box(), time.time()
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    for at in (first_tap, first_tap + 0.2):
+        device.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger], "timestamp": at}
+        )
+        device.send(
+            "Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], "timestamp": at + 0.04}
+        )
+        wait_for_phase(bo, "drawing")
+    assert bo.evaluate("({x, y}) => document.elementFromPoint(x, y).tagName", finger) == "CANVAS"
+    wait_for_phase(ann, "drawing")
+    return picture(bo)
 
 
 @pytest.fixture
@@ -41,6 +68,10 @@ def pair(room, bos_turn):
     expect(bo.get_by_test_id("undo")).to_be_disabled()
     pick(bo, "pen", "colour-black", "width-2")
     return bo, ann
+
+
+def test_a_double_tap_on_a_word_leaves_no_dot(bos_turn):
+    assert bos_turn == BLANK
 
 
 def test_pictures_match_after_every_tool_and_for_a_late_joiner(room, pair):
@@ -164,7 +195,82 @@ def test_a_saved_picture_is_the_sheet_as_a_png(pair):
     assert guesser.evaluate(corner, list(data)) == [*BLACK.to_bytes(3), 255]
 
 
-def test_a_resting_palm_draws_nothing(pair):
+def test_a_picture_is_saved_where_a_download_does_nothing(pair):
+    drawer, phone = pair
+    draw(drawer, SQUARE)
+    drawn = expect_same_picture(drawer, phone)
+    save, held = phone.get_by_test_id("save"), phone.get_by_test_id("picture-to-hold")
+
+    def expect_on_screen():
+        expect(held).to_have_js_property("naturalWidth", 1600)
+        assert held.get_attribute("src").startswith("data:image/png")
+        assert digest(held) == drawn
+        phone.get_by_test_id("dismiss").tap()
+
+    with phone.expect_download():
+        save.tap()
+    phone.get_by_test_id("show-picture").tap()
+    expect_on_screen()
+
+    downloads = []
+    phone.on("download", lambda download: downloads.append(download))
+    phone.evaluate("""() => {
+      Object.defineProperty(navigator, "userAgent", {value: "KAKAOTALK 10.8", configurable: true});
+      navigator.canShare = () => true;
+      navigator.share = async ({files: [file]}) => { window.shared = [file.name, file.type]; };
+    }""")
+    save.tap()
+    assert phone.wait_for_function("window.shared").json_value() == ["paletteduck.png", "image/png"]
+    expect(held).to_have_count(0)
+    phone.evaluate(
+        "() => { navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError')); }"
+    )
+    save.tap()
+    expect_on_screen()
+    phone.evaluate("delete navigator.userAgent, delete navigator.canShare, delete navigator.share")
+    assert downloads == []
+
+
+def test_ink_and_palette_keep_their_colours_in_forced_dark_mode(pair):
+    drawer, _ = pair
+    draw(drawer, SQUARE)
+    device = drawer.context.new_cdp_session(drawer)
+    drawer.emulate_media(color_scheme="dark")
+    device.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    places = on_screen(drawer, [(800, 300), (800, 600)])
+    for name in ("black", "white"):
+        box = drawer.get_by_test_id(f"colour-{name}").bounding_box()
+        places.append((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    shot = base64.b64encode(drawer.screenshot()).decode()
+    device.send("Emulation.setAutoDarkModeOverride", {})
+    read = """async ([shot, places]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(shot), (c) => c.charCodeAt())]));
+      const copy = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      copy.drawImage(image, 0, 0);
+      const pixel = ([x, y]) => new DataView(copy.getImageData(x, y, 1, 1).data.buffer);
+      return places.map((place) => pixel(place).getUint32(0) >>> 8);
+    }"""
+    assert drawer.evaluate(read, [shot, places]) == [BLACK, WHITE, BLACK, WHITE]
+
+
+def test_every_tool_is_in_reach_on_the_smallest_screens(pair):
+    drawer, _ = pair
+    keys = drawer.locator(".drawing-tools :is(button, input)")
+    out_of_reach = """(keys) => keys.filter((key) => {
+      const {x, y, width, height, right, bottom} = key.getBoundingClientRect();
+      const inside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
+      const hit = key.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      return !(inside && hit && Math.min(width, height) >= 44);
+    }).map((key) => key.dataset.testid)"""
+    drawer.set_viewport_size({"width": 320, "height": 568})
+    drawer.get_by_test_id("palette").click()
+    for width, height in [(320, 568), (568, 320), (640, 280), (667, 375), (390, 664)]:
+        drawer.set_viewport_size({"width": width, "height": height})
+        assert keys.count() > 30 and keys.evaluate_all(out_of_reach) == [], (width, height)
+    drawer.set_viewport_size(DESKTOP["viewport"])
+
+
+def test_a_flat_thumb_draws_and_a_resting_palm_does_not(pair):
     drawer, guesser = pair
     device = drawer.context.new_cdp_session(drawer)
     palm, slid, start, end = on_screen(drawer, [(1300, 1000), (1400, 900), (200, 200), (600, 200)])
@@ -175,26 +281,56 @@ def test_a_resting_palm_draws_nothing(pair):
         ]
         device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    def stylus(kind, point):
-        held = {"button": "left", "buttons": int(kind != "mouseReleased"), "pointerType": "pen"}
-        device.send("Input.dispatchMouseEvent", {"type": kind, "x": point[0], "y": point[1], **held})
-
     def expect_only_the_line():
         expect_same_picture(drawer, guesser)
         assert (colours(guesser, 400, 200), colours(guesser, 1200, 800, 300, 300)) == ({BLACK}, {WHITE})
         pick(drawer, "clear")
 
-    touch("touchStart", (palm, 60))  # broad, and a finger draws beside it
-    touch("touchStart", (palm, 60), (start, 10))
-    touch("touchMove", (slid, 60), (end, 10))
-    touch("touchEnd")
-    expect_only_the_line()
+    for resting, drawing in [(120, 60), (60, 10)]:  # a hand beside a thumb; its edge beside a fingertip
+        touch("touchStart", (palm, resting))
+        touch("touchStart", (palm, resting), (start, drawing))
+        touch("touchMove", (slid, resting), (end, drawing))
+        touch("touchEnd")
+        expect_only_the_line()
 
     fingers = Fingers(drawer)
     fingers.press(palm)  # no larger than a finger, but a stylus follows it
-    stylus("mousePressed", start)
+    stylus(device, "mousePressed", start)
     fingers.move(slid)
-    stylus("mouseMoved", end)
-    stylus("mouseReleased", end)
+    stylus(device, "mouseMoved", end)
+    stylus(device, "mouseReleased", end)
     fingers.lift()
     expect_only_the_line()
+
+
+def test_five_quick_dashes_of_a_stylus_are_five_dashes(pair):
+    drawer, guesser = pair
+    device, columns = drawer.context.new_cdp_session(drawer), range(700, 900, 40)
+    ends = on_screen(drawer, [(x, y) for x in columns for y in (580, 620)])
+    for top, bottom in zip(ends[::2], ends[1::2], strict=True):
+        stylus(device, "mousePressed", top)
+        stylus(device, "mouseMoved", bottom)
+        stylus(device, "mouseReleased", bottom)
+    expect_same_picture(drawer, guesser)
+    assert [(colours(guesser, x, 600), colours(guesser, x + 20, 600)) for x in columns] == [
+        ({BLACK}, {WHITE})
+    ] * 5
+    # Chromium has no Scribble. What keeps an iPad's from taking dashes is that the sheet claims its touches.
+    claimed = "(sheet, kind) => !sheet.dispatchEvent(new Event(kind, {cancelable: true}))"
+    for kind in ("touchstart", "touchmove"):
+        assert [page.get_by_test_id("sheet").evaluate(claimed, kind) for page in pair] == [True, False]
+
+
+def test_what_is_drawn_while_cut_off_reaches_the_others(pair):
+    drawer, guesser = pair
+    draw(drawer, SQUARE[:2])
+    before = expect_same_picture(drawer, guesser)
+    with cut_off(drawer):
+        draw(drawer, CIRCLE)
+        expect(player(guesser, "Bo")).to_have_attribute("data-away", "")
+        draw(drawer, SQUARE[1:], lift=False)
+        drawn = picture(drawer)
+        assert picture(guesser) == before != drawn
+    expect_picture(guesser, drawn)
+    drawer.mouse.up()
+    expect_picture(drawer, drawn)

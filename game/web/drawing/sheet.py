@@ -20,7 +20,7 @@ class Sheet:
         self._painter = Painter(canvas, Drawing())
         self._behind = False
         # A phone that is short of graphics memory empties the canvases of a page in the background.
-        scope.listen(canvas, "contextrestored", lambda _: self._show(self.drawing))
+        scope.listen(canvas, "contextrestored", lambda _: self._restore())
         scope.defer(self._close)
 
     @property
@@ -28,17 +28,23 @@ class Sheet:
         return self._painter.drawing
 
     def start(self, operations: Iterable[Operation] = ()) -> None:
-        self._show(Drawing())
+        self._repaint(Drawing())
         self.add(operations)
 
     def add(self, operations: Iterable[Operation]) -> list[Operation]:
         """Returns the operations that the picture had room for."""
         added = [operation for operation in operations if self.drawing.add(operation)]
+        self.show(self.drawing)
+        return added
+
+    def show(self, drawing: Drawing) -> None:
+        """Paints a drawing that is kept elsewhere, or what has been added to it since."""
+        if drawing is not self.drawing:
+            self._repaint(drawing)
         painted = self.paint()
         if not self._behind:
             self._behind = True
             self._scope.after(RASTER_DELAY if painted else 0, self._catch_up)
-        return added
 
     def paint(self) -> bool:
         """Works for one slice of time. True if the canvas now shows the whole drawing."""
@@ -49,10 +55,13 @@ class Sheet:
         self._painter.finish()
         return self.canvas
 
-    def _show(self, drawing: Drawing) -> None:
+    def _repaint(self, drawing: Drawing) -> None:
         self._painter.close()
         self._painter = Painter(self.canvas, drawing)
-        self._painter.finish()
+
+    def _restore(self) -> None:
+        self._repaint(self.drawing)
+        self.show(self.drawing)
 
     def _catch_up(self) -> None:
         if self.paint():

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.core.drawing import PEN_WIDTHS, Clear, History, Operation, Redo, Undo
+from game.web.drawing.mount import mount
 from game.web.drawing.painter import css_colour
 from game.web.shell.dom import Js, find, window
 from game.web.shell.language import clone, translate
@@ -16,24 +17,21 @@ COLOURS = {
 }  # fmt: skip
 STEPS: dict[str, Operation] = {"undo": Undo(), "redo": Redo(), "clear": Clear()}
 # By the key's place, so that they work with the keyboard set to Korean.
-KEYS = {"KeyB": "pen", "KeyP": "pen", "KeyE": "eraser", "KeyF": "fill", "Delete": "clear"}
-KEYS |= {f"Digit{number}": f"width-{number}" for number in range(1, len(PEN_WIDTHS) + 1)}
+KEYS = {"KeyB": "tool=pen", "KeyP": "tool=pen", "KeyE": "tool=eraser", "KeyF": "tool=fill"}
+KEYS |= {"Delete": "step=clear"}
+KEYS |= {f"Digit{number}": f"width='{number}'" for number in range(1, len(PEN_WIDTHS) + 1)}
 
 
 class Tools:
+    """A button says what it chooses or does in `data-tool`, `data-colour`, `data-width` or `data-step`."""
+
     def __init__(self, scope: Scope, root: Js, press: Callable[[Operation], object]) -> None:
         self.tool, self.colour, self.width = "pen", COLOURS["black"], PEN_WIDTHS[1]
-        self._root, self._bar, self._press = root, find(root, "tools"), press
-        self._toggle, self._free = find(root, "palette"), find(root, "free-colour")
+        self._root, self._bar, self._press = root, mount(root, "tools"), press
+        self._toggle, self._free = find(self._bar, "palette"), find(self._bar, "free-colour")
         self._enabled = False
         self._possible: tuple[bool, ...] = ()
-        for name, colour in COLOURS.items():
-            swatch = clone("duck-swatch")
-            swatch.setAttribute("data-testid", f"colour-{name}")
-            for attribute in ("data-t-label", "data-t-title"):
-                swatch.setAttribute(attribute, f"paletteduck.colour.{name}")
-            swatch.style.setProperty("--colour", css_colour(colour))
-            self._free.parentElement.before(swatch)
+        self._free.parentElement.before(*map(swatch, COLOURS))
         translate(self._bar)
         scope.listen(self._bar, "click", self._on_click)
         scope.listen(self._free, "input", lambda _: self._choose_colour(int(self._free.value[1:], 16)))
@@ -53,38 +51,42 @@ class Tools:
         if possible != self._possible:
             self._possible = possible
             for name, can in zip(STEPS, possible, strict=True):
-                find(self._bar, name).disabled = not can
+                self._button(f"step={name}").disabled = not can
 
     def close_palette(self) -> None:
         self._toggle.setAttribute("aria-expanded", "false")
 
+    def _button(self, choice: str) -> Js:
+        return self._bar.querySelector(f"button[data-{choice}]")
+
     def _on_click(self, event: Js) -> None:
         if not (button := event.target.closest("button")):
             return
-        name = button.getAttribute("data-testid")
-        if name == "palette":
-            button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") == "false")
-        elif name in STEPS:
-            self._press(STEPS[name])
-        elif name.startswith("colour-"):
-            self._choose_colour(COLOURS[name.removeprefix("colour-")])
+        if step := button.getAttribute("data-step"):
+            self._press(STEPS[step])
+        elif colour := button.getAttribute("data-colour"):
+            self._choose_colour(COLOURS[colour])
             self.close_palette()
-        elif name.startswith("width-"):
-            self.width = PEN_WIDTHS[int(name.removeprefix("width-")) - 1]
+        elif width := button.getAttribute("data-width"):
+            self.width = PEN_WIDTHS[int(width) - 1]
+        elif tool := button.getAttribute("data-tool"):
+            self.tool = tool
         else:
-            self.tool = name
+            button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") == "false")
         self._show_choice()
 
     def _on_key(self, event: Js) -> None:
         if not self._enabled or event.altKey or event.target.closest("input[type=text],dialog"):
             return
         if event.ctrlKey or event.metaKey:
-            name = {"z": "redo" if event.shiftKey else "undo", "y": "redo"}.get(_letter(event))
+            choice = {"z": "step=redo" if event.shiftKey else "step=undo", "y": "step=redo"}.get(
+                _letter(event)
+            )
         else:
-            name = KEYS.get(event.code)
-        if name:
+            choice = KEYS.get(event.code)
+        if choice:
             event.preventDefault()
-            find(self._bar, name).click()
+            self._button(choice).click()
 
     def _choose_colour(self, colour: int) -> None:
         self.colour = colour
@@ -93,13 +95,27 @@ class Tools:
         self._show_choice()
 
     def _show_choice(self) -> None:
-        chosen = {self.tool, f"width-{PEN_WIDTHS.index(self.width) + 1}"}
-        chosen |= {f"colour-{name}" for name, colour in COLOURS.items() if colour == self.colour}
-        for button in self._bar.querySelectorAll("[aria-pressed]"):
-            button.setAttribute("aria-pressed", button.getAttribute("data-testid") in chosen)
+        width = PEN_WIDTHS.index(self.width) + 1
+        chosen = [f"tool={self.tool}", f"width='{width}'"]
+        chosen += [f"colour={name}" for name, colour in COLOURS.items() if colour == self.colour]
+        for button in self._bar.querySelectorAll("[aria-pressed=true]"):
+            button.setAttribute("aria-pressed", False)
+        for choice in chosen:
+            self._button(choice).setAttribute("aria-pressed", True)
         self._bar.style.setProperty("--chosen", css_colour(self.colour))
-        self._bar.dataset.width = PEN_WIDTHS.index(self.width) + 1
+        self._bar.dataset.width = width
         self._root.dataset.tool = self.tool
+
+
+def swatch(name: str) -> Js:
+    """The button for one of `COLOURS`, which `translate` has yet to label."""
+    button = clone("drawing-swatch")
+    button.dataset.colour = name
+    button.setAttribute("data-testid", f"colour-{name}")
+    for attribute in ("data-t-label", "data-t-title"):
+        button.setAttribute(attribute, f"drawing.colour.{name}")
+    button.style.setProperty("--colour", css_colour(COLOURS[name]))
+    return button
 
 
 def _letter(event: Js) -> str:
