@@ -20,7 +20,7 @@
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const translated = parsed.then(function () {
     const phrases = JSON.parse(find("#catalogues").textContent)[html.lang];
-    for (const element of document.querySelectorAll("[data-t]")) element.textContent = phrases[element.dataset.t];
+    for (const element of document.querySelectorAll("[data-t]")) element.textContent = phrases[element.dataset.t] ?? element.textContent;
     return phrases;
   });
 
@@ -73,8 +73,9 @@
     const measured = early.get(url).then((response) => (response.ok ? measure(response.clone()) : Promise.reject()));
     measured.catch(() => url === wasm && fail("download-failed")); // the bytecode has a fallback
   }
-  if (location.hash === "#/fruit-box") { // the one game that needs no form filled in first
-    const game = address(html.dataset.assets + "python/fruitbox.zip");
+  const solo = JSON.parse(html.dataset.solo)[location.hash]; // such a game needs no form filled in first
+  if (solo) {
+    const game = address(`${html.dataset.assets}python/${solo}.zip`);
     early.set(game, fetch(game)).get(game).catch(() => {}); // Python reports it
   }
   const plainFetch = fetch;

@@ -3,10 +3,9 @@
 import json
 import re
 import shutil
-import zipfile
 from pathlib import Path
 
-from game.cli import packages
+from game.cli import compiler, packages, wasm_gc
 from game.cli.project import ROOT, cached, digest, files_in
 
 STATIC, GAME = ROOT / "static", ROOT / "game"
@@ -32,18 +31,23 @@ def write_vendor(assets: Path) -> Path:
     ]
     for file in files + packages.wheels():
         # The source maps are not shipped.
-        content = file.read_bytes()
+        content = wasm_gc.kept_from_ios(file.name, file.read_bytes())
         if file.suffix in (".js", ".mjs"):
             content = re.sub(rb"\n//# sourceMappingURL=\S+", b"", content)
         (folder / file.name).write_bytes(content)
     return _seal(folder)
 
 
-def write_app(assets: Path, vendor: Path) -> Path:
+def _left_out(place: str, names: list[str]) -> list[str]:
+    """Hidden files are an editor's or a desktop's, and some hosts would not serve them."""
+    return [name for name in names if name.startswith(".") or (Path(place) == STATIC and name in NOT_ASSETS)]
+
+
+def write_app(assets: Path, vendor: Path, bundles: Path) -> Path:
     folder = assets / "app"
-    shutil.copytree(STATIC, folder, ignore=lambda place, _: NOT_ASSETS if Path(place) == STATIC else ())
-    shutil.copytree(_python(), folder / "python")
-    sheets = sorted((STATIC / "css").glob("*.css"), key=lambda path: (path.stem != "base", path.stem))
+    shutil.copytree(STATIC, folder, ignore=_left_out)
+    shutil.copytree(bundles, folder / "python")
+    sheets = sorted(files_in(STATIC / "css", "*.css"), key=lambda path: (path.stem != "base", path.stem))
     style = "\n".join(sheet.read_text("utf-8") for sheet in sheets)
     (folder / "site.css").write_text(re.sub(r"""(url\(["']?)\.\./""", r"\1", style), "utf-8")
     starter = (STATIC / "python.js").read_text("utf-8")
@@ -59,21 +63,13 @@ def _empty_lock() -> str:
     return json.dumps({"info": lock["info"], "packages": {}})
 
 
-def _python() -> Path:
+def python() -> Path:
+    """The bundles, of a site whose every screen has been seen to import."""
     sources = [*sorted(GAME.glob("*.py")), *files_in(GAME / "core", "*.py"), *files_in(GAME / "web", "*.py")]
 
     def write(folder: Path) -> None:
-        modules, wheels = packages.node_modules(), packages.wheels()[0].parent
-        # Node reads this as a module only under such a name.
-        library = shutil.copy(modules / "@pyscript/core/src/stdlib/pyscript.js", folder / "pyscript.mjs")
-        command = [packages.node(), *map(str, (GAME / "cli/bytecode.mjs", modules, GAME, wheels, folder))]
-        packages.run_step(command, "The site's Python did not compile; the lines above say where.")
-        Path(library).unlink()
-        with zipfile.ZipFile(folder / "source.zip", "w") as archive:
-            for source in sources:
-                entry = zipfile.ZipInfo(source.relative_to(ROOT).as_posix())
-                archive.writestr(entry, source.read_bytes(), zipfile.ZIP_DEFLATED)
+        with compiler.running_compiler() as running:
+            running.write(folder)
+            running.check()
 
-    compiler = [*sorted(GAME.glob("cli/bytecode.*")), GAME / "cli/bundling.py", GAME / "cli/sitecustomize.py"]
-    inputs = [*sources, *compiler, *packages.NPM_FILES, packages.WHEELS_LOCK]
-    return cached("python", digest(inputs, ROOT), write)
+    return cached("python", digest([*sources, *compiler.INPUTS], ROOT), write)

@@ -9,7 +9,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from game.cli import assets, licences, packages, page
+from game.cli import assets, licences, packages, page, page_check
 from game.cli.config import Config
 from game.cli.headers import page_policy
 from game.cli.project import INSTALLED, PACKED, ROOT, Problem, cached, digest, files_in
@@ -19,6 +19,21 @@ TOP_LEVEL = {"assets", "index.html", "config.json", "sw.js", "manifest.webmanife
 NOT_OFFLINE = ("sw.js", "preview.png")
 
 
+def review() -> None:
+    for warning in page_check.review(ROOT):
+        print(f"madang: warning: {warning}", file=sys.stderr)
+
+
+def write_site(site: Path, bundles: Path) -> None:
+    vendor = assets.write_vendor(site / "assets")
+    app = assets.write_app(site / "assets", vendor, bundles)
+    manifest = (assets.STATIC / "manifest.webmanifest").read_text("utf-8")
+    (site / "manifest.webmanifest").write_text(page.link_assets(manifest, app, vendor), "utf-8")
+    (site / "index.html").write_text(page.assemble(app, vendor), "utf-8")
+    (site / "licences.txt").write_text(licences.collect(), "utf-8")
+    shutil.copy(assets.STATIC / "sw.js", site)
+
+
 def common_site() -> Path:
     """The site without its configuration. It is rebuilt only when a source has changed."""
     if INSTALLED:
@@ -26,14 +41,9 @@ def common_site() -> Path:
 
     def write(site: Path) -> None:
         print("Building the site…", file=sys.stderr)
-        vendor = assets.write_vendor(site / "assets")
-        app = assets.write_app(site / "assets", vendor)
-        manifest = (assets.STATIC / "manifest.webmanifest").read_text("utf-8")
-        (site / "manifest.webmanifest").write_text(page.link_assets(manifest, app, vendor), "utf-8")
-        (site / "index.html").write_text(page.assemble(app, vendor), "utf-8")
-        (site / "licences.txt").write_text(licences.collect(), "utf-8")
-        shutil.copy(assets.STATIC / "sw.js", site)
+        write_site(site, assets.python())
 
+    review()
     sources = [*files_in(assets.GAME), *files_in(assets.STATIC), *packages.NPM_FILES, packages.WHEELS_LOCK]
     return cached("site", digest([*sources, ROOT / "index.html", ROOT / "pyscript.toml"], ROOT), write)
 
@@ -44,11 +54,16 @@ def build(out: Path, config: Config, address: str = "") -> None:
     site = common_site()
     shutil.rmtree(out / "assets", ignore_errors=True)
     shutil.copytree(site, out, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    configure(out, config, address)
+
+
+def configure(out: Path, config: Config, address: str = "") -> None:
+    """Turns a copy of the common site into one that can be served."""
     (out / "config.json").write_text(json.dumps(asdict(config), indent=2) + "\n", "utf-8")
     text = (out / "index.html").read_text("utf-8").replace("$policy", page_policy(config.broker_socket), 1)
     prefix = html.escape(address.rstrip("/") + "/") if address else ""
     (out / "index.html").write_text(text.replace("${address}", prefix, 1), "utf-8")
-    stamp_release(out, (site / "sw.js").read_text("utf-8"))
+    stamp_release(out, (out / "sw.js").read_text("utf-8"))
 
 
 def _check_replaceable(out: Path) -> None:

@@ -6,7 +6,6 @@ that is named in a call of `bundles.load`, together with the modules of its part
 
 import ast
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from importlib.util import resolve_name
 from typing import NamedTuple
 
@@ -29,7 +28,6 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-@lru_cache(maxsize=1024)
 def read_imports(path: str, source: bytes) -> Imports:
     """A name imported from a module is listed too, since it may be a module itself."""
     at_once, later, on_demand, words = found = tuple(set[str]() for _ in Imports._fields)
@@ -40,7 +38,7 @@ def read_imports(path: str, source: bytes) -> Imports:
             case ast.Import(names=names):
                 imported.update(alias.name for alias in names)
             case ast.ImportFrom(module=relative, names=names, level=level):
-                module = resolve_name("." * level + (relative or ""), package)
+                module = resolve_name("." * min(level, package.count(".") + 1) + (relative or ""), package)
                 imported.update([module, *(f"{module}.{alias.name}" for alias in names)])
             case ast.Call(ast.Attribute(ast.Name("bundles"), "load"), [ast.Constant(str(module))]):
                 on_demand.add(module)

@@ -1,16 +1,20 @@
 // Runs bytecode.py inside Pyodide, the only Python whose bytecode the browser can use.
-// Arguments: node_modules, the game package, the folder of wheels, and the folder to write to.
+// Arguments: node_modules, the game package, the folder of wheels, a folder to keep work in, and one to write to.
+// Each line of input names a job, and is answered by a line of JSON: what is wrong, or "".
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
-const [modules, game, wheels, out] = process.argv.slice(2);
+const [modules, game, wheels, kept, out] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${modules}/pyodide/pyodide.mjs`));
 const { default: library } = await import(pathToFileURL(`${out}/pyscript.mjs`));
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+const pyodide = await loadPyodide({ env, stdin: () => null, stdout: () => {} });
 pyodide.runPython("import sys; at_start = list(sys.modules)");
-for (const [name, folder] of Object.entries({ game, wheels, out })) pyodide.mountNodeFS(`/mnt/${name}`, folder);
+for (const [name, folder] of Object.entries({ game, wheels, kept, out })) pyodide.mountNodeFS(`/mnt/${name}`, folder);
 pyodide.globals.set("pyscript", pyodide.toPy(library.pyscript));
-await pyodide.runPythonAsync(`
+const compiler = pyodide.runPython(`
 sys.path.append("/mnt")
-from game.cli.bytecode import write_bundles
-await write_bundles(at_start, pyscript)
+from game.cli.bytecode import Compiler
+Compiler(at_start, pyscript)
 `);
+for await (const job of createInterface({ input: process.stdin })) console.log(JSON.stringify(await compiler.run(job)));

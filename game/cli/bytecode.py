@@ -5,38 +5,68 @@ depends on have brought already.
 """
 
 import encodings
+import hashlib
 import importlib
 import importlib.util
+import io
 import marshal
+import os
+import runpy
 import sys
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
+from types import CodeType
+from typing import Any, TypeVar, cast
 
-from game.cli.bundling import SHELL, module_name, plan, read_imports
-from game.moved import MOVED
+from game.cli.bundling import SHELL, Imports, module_name, plan, read_imports
+from game.cli.screen_check import screen_fault
 
-GAME, WHEELS, OUT = Path("/mnt/game"), Path("/mnt/wheels"), Path("/mnt/out")
+GAME, WHEELS, KEPT, OUT = (Path("/mnt", name) for name in ("game", "wheels", "kept", "out"))
 # Imported only when an error is reported or a warning shown, which no scan of imports reveals.
 FOR_ERRORS = ("traceback", "linecache", "tokenize", "ast", "encodings.cp437")
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\x00\x00\x00" + bytes(8)
 
+T = TypeVar("T")
 Sources = dict[str, bytes]  # by path in the bundle
 
 
 def site_sources() -> Sources:
     paths = [*GAME.glob("*.py"), *GAME.glob("core/**/*.py"), *GAME.glob("web/**/*.py")]
-    return {path.relative_to(GAME.parent).as_posix(): path.read_bytes() for path in paths}
+    # An editor's lock file may be a dead link named `.#screen.py`.
+    paths = [path for path in paths if not path.name.startswith(".")]
+    # CPython imports a folder that has no `__init__.py`, and a bundle would not.
+    packages = {f"{path.parent.relative_to(GAME.parent)}/__init__.py": b"" for path in paths}
+    return packages | {path.relative_to(GAME.parent).as_posix(): path.read_bytes() for path in paths}
 
 
-def named_modules(sources: Sources) -> Iterator[str]:
-    """Every module that the sources may import: by a statement, or by naming a codec."""
-    for path, source in sources.items():
-        found = read_imports(path, source)
-        yield from found.at_once | found.later
-        for word in found.words:
-            codec = encodings.normalize_encoding(word.lower())
-            yield f"encodings.{encodings.aliases.aliases.get(codec, codec)}"
+class Results:
+    """Results that depend only on their key, kept from one build to the next."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._old: dict[object, Any] = {}
+        self._used: dict[object, Any] = {}
+        with suppress(OSError, EOFError, ValueError):
+            self._old = marshal.loads(file.read_bytes())
+
+    def get(self, key: object, make: Callable[[], T]) -> T:
+        if key not in self._used:
+            self._used[key] = self._old[key] if key in self._old else make()
+        return cast(T, self._used[key])
+
+    async def wait_for(self, key: object, make: Callable[[], Any]) -> Any:
+        if key not in self._old:
+            self._old[key] = await make()
+        return self.get(key, make)
+
+    def save(self) -> None:
+        """Forgets what this build had no use for."""
+        self._old, self._used = self._used, {}
+        draft = self._file.with_name(os.urandom(8).hex())  # another build may be running
+        draft.write_bytes(marshal.dumps(self._old))
+        draft.replace(self._file)
 
 
 class Library:
@@ -48,64 +78,121 @@ class Library:
         self.paths = {module_name(path): path for path in self.sources}
         self._at_start = set(at_start)
 
-    def forget(self) -> None:
+    def named_in(self, imports: Iterable[Imports]) -> Iterator[str]:
+        """Every module of the library that is named: by a statement, or as a codec."""
+        for found in imports:
+            codecs = (encodings.normalize_encoding(word.lower()) for word in found.words)
+            names = {f"encodings.{encodings.aliases.aliases.get(codec, codec)}" for codec in codecs}
+            yield from self.paths.keys() & (names | found.at_once | found.later)
+
+    def _forget(self) -> None:
         """Returns to the modules of a Python that has just started."""
         for name in (sys.modules.keys() & self.paths.keys()) - self._at_start:
             del sys.modules[name]
 
-    def imported(self) -> Sources:
+    def _imported(self) -> list[str]:
         # A frozen module is inside the wasm already.
         frozen = importlib.machinery.FrozenImporter.find_spec
-        paths = (self.paths[name] for name in list(sys.modules) if name in self.paths and not frozen(name))
-        return {path: self.sources[path] for path in paths}
+        return [self.paths[name] for name in list(sys.modules) if name in self.paths and not frozen(name)]
 
-    def needed_by(self, names: Iterable[str]) -> Sources:
-        wanted = sorted(self.paths.keys() & set(names))
-        self.forget()
-        for name in wanted:
-            importlib.import_module(name)
-        return self.imported()
+    def needed_by(self, names: Iterable[str]) -> list[str]:
+        self._forget()
+        for name in names:
+            with suppress(ImportError):  # a module that Pyodide lacks; the game's import of it is checked
+                importlib.import_module(name)
+        return self._imported()
 
-
-def write(name: str, sources: Sources, without: Iterable[str] = ()) -> None:
-    with zipfile.ZipFile(OUT / f"{name}.zip", "w") as bundle:
-        for path in sorted(sources.keys() - set(without)):
-            code = compile(sources[path], path, "exec", dont_inherit=True, optimize=2)
-            data = UNCHECKED_HEADER + marshal.dumps(code)
-            bundle.writestr(zipfile.ZipInfo(path + "c"), data, zipfile.ZIP_DEFLATED, 9)
-
-
-async def needed_by_wheels(library: Library) -> Sources:
-    """Found by doing what the browser will do."""
-    library.forget()
-    sys.path.append(str(next(WHEELS.glob("micropip-*"))))
-    micropip = importlib.import_module("micropip")
-    for wheel in WHEELS.glob("*.whl"):
-        if (package := wheel.name.partition("-")[0]) != "micropip":
+    async def needed_by_wheels(self) -> list[str]:
+        """Found by doing what the browser will do."""
+        self._forget()
+        sys.path.append(str(next(WHEELS.glob("micropip-*"))))
+        micropip = importlib.import_module("micropip")
+        wheels = {wheel.name.partition("-")[0]: wheel for wheel in WHEELS.glob("*.whl")}
+        del wheels["micropip"]
+        for wheel in wheels.values():
             await micropip.install(f"emfs:{wheel}", deps=False)
+        for package in wheels:
             importlib.import_module(package)
-    return library.imported()
+        return self._imported()
 
 
-async def write_bundles(at_start: list[str], pyscript: dict[str, str]) -> None:
-    library = Library(at_start)
-    sources = site_sources()
-    homes, needs = plan({module_name(path): read_imports(path, sources[path]) for path in sources}, MOVED)
-    bundles: dict[str, Sources] = {name: {} for name in needs}
-    for path, source in sources.items():
-        bundles[homes[module_name(path)]][path] = source
-    bundles[SHELL] |= {f"pyscript/{name}": text.encode() for name, text in pyscript.items()}
-    for name, bundle in bundles.items():
-        unseen = (*FOR_ERRORS, "pathlib") if name == SHELL else ()
-        bundle |= library.needed_by([*named_modules(bundle), *unseen])
-    shell = bundles.pop(SHELL)
-    away = {module: home for module, home in sorted(homes.items()) if home != SHELL}
-    shell["_bundles.py"] = f"HOMES = {away}\nNEEDS = {dict(sorted(needs.items()))}".encode()
-    shell["_stock.py"] = f"MODULES = {sorted(library.paths)}".encode()
-    shell["sitecustomize.py"] = (GAME / "cli/sitecustomize.py").read_bytes()
-    write(SHELL, shell)
-    for name, bundle in bundles.items():
-        # Two bundles that need each other cannot each leave a module to the other.
-        beneath = (path for other in needs[name] if name not in needs[other] for path in bundles[other])
-        write(name, bundle, [*shell, *beneath])
-    write("wheels", await needed_by_wheels(library), shell)
+class Compiler:
+    def __init__(self, at_start: list[str], pyscript: dict[str, str]) -> None:
+        self._library, self._results = Library(at_start), Results(KEPT / "results")
+        self._pyscript = {f"pyscript/{name}": text.encode() for name, text in pyscript.items()}
+        self._sources: Sources = {}
+        self._code: dict[str, bytes] = {}
+
+    async def run(self, job: str) -> str:
+        """What is wrong, in a sentence, or nothing."""
+        if job == "check":
+            return screen_fault({path: self._compiled(path) for path in self._sources})
+        try:
+            await self._write_bundles()
+        except SyntaxError as error:
+            return f"{error.filename} does not compile: {error.msg}, on line {error.lineno}."
+        return ""
+
+    def _compiled(self, path: str) -> CodeType:
+        return cast(CodeType, marshal.loads(self._code[path]))
+
+    def _imports(self, path: str, source: bytes) -> Imports:
+        key = ("imports", path, hashlib.sha256(source).digest())
+        return Imports(*self._results.get(key, lambda: tuple(read_imports(path, source))))
+
+    async def _write_bundles(self) -> None:
+        library, sources = self._library, site_sources()
+        self._sources = sources
+        imports = {path: self._imports(path, source) for path, source in (sources | self._pyscript).items()}
+        moved = runpy.run_path(str(GAME / "moved.py"))["MOVED"]
+        homes, needs = plan({module_name(path): imports[path] for path in sources}, moved)
+        bundles: dict[str, Sources] = {name: {} for name in needs}
+        for path, source in sources.items():
+            bundles[homes[module_name(path)]][path] = source
+        bundles[SHELL] |= self._pyscript
+        for name, bundle in bundles.items():
+            unseen = (*FOR_ERRORS, "pathlib") if name == SHELL else ()
+            bundle |= self._needed_by({*library.named_in(imports[path] for path in bundle), *unseen})
+
+        shell = bundles.pop(SHELL)
+        away = {module: home for module, home in sorted(homes.items()) if home != SHELL}
+        shell["_bundles.py"] = f"HOMES = {away}\nNEEDS = {dict(sorted(needs.items()))}".encode()
+        shell["_stock.py"] = f"MODULES = {sorted(library.paths)}".encode()
+        shell["sitecustomize.py"] = (GAME / "cli/sitecustomize.py").read_bytes()
+        self._write(SHELL, shell)
+        for name, bundle in bundles.items():
+            # Two bundles that need each other cannot each leave a module to the other.
+            beneath = (path for other in needs[name] if name not in needs[other] for path in bundles[other])
+            self._write(name, bundle, [*shell, *beneath])
+        for_wheels = await self._results.wait_for("wheels", library.needed_by_wheels)
+        self._write("wheels", {path: library.sources[path] for path in for_wheels}, shell)
+        with zipfile.ZipFile(OUT / "source.zip", "w") as archive:
+            for path in sorted(sources):
+                archive.writestr(zipfile.ZipInfo(path), sources[path], zipfile.ZIP_DEFLATED)
+        self._results.save()
+
+    def _needed_by(self, names: set[str]) -> Sources:
+        wanted = tuple(sorted(names))
+        paths = self._results.get(("needs", wanted), lambda: self._library.needed_by(wanted))
+        return {path: self._library.sources[path] for path in paths}
+
+    def _write(self, name: str, sources: Sources, without: Iterable[str] = ()) -> None:
+        keys = {
+            path: (path, hashlib.sha256(sources[path]).digest()) for path in sources.keys() - set(without)
+        }
+
+        def compiled(path: str) -> bytes:
+            def make() -> bytes:
+                return marshal.dumps(compile(sources[path], path, "exec", dont_inherit=True, optimize=2))
+
+            return self._results.get(keys[path], make)
+
+        def zipped() -> bytes:
+            with zipfile.ZipFile(data := io.BytesIO(), "w") as bundle:
+                for path in sorted(keys):
+                    content = UNCHECKED_HEADER + self._code[path]
+                    bundle.writestr(zipfile.ZipInfo(path + "c"), content, zipfile.ZIP_DEFLATED, 9)
+            return data.getvalue()
+
+        self._code |= {path: compiled(path) for path in keys}
+        (OUT / f"{name}.zip").write_bytes(self._results.get(("zip", *sorted(keys.values())), zipped))

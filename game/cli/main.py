@@ -26,6 +26,7 @@ def _parser() -> argparse.ArgumentParser:
         "--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets phones on this network in"
     )
     command.add_argument("--ice", default="[]", metavar="JSON", help=f"{ice_help}; default none")
+    command.add_argument("--watch", action="store_true", help="rebuild and reload the page on each save")
 
     command = commands.add_parser("build", help="write the static site")
     command.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR", help="default dist")
@@ -37,7 +38,8 @@ def _parser() -> argparse.ArgumentParser:
         value = os.environ.get(variable) or default
         command.add_argument(flag, default=value, metavar=kind, help=f"{about}; default ${variable}")
 
-    commands.add_parser("test", help="run lint, types, unit tests and browser tests")
+    command = commands.add_parser("test", help="run lint, types, unit tests and browser tests")
+    command.add_argument("--unit", action="store_true", help="leave the browser tests out")
 
     command = commands.add_parser("bench", help="run benchmarks")
     command.add_argument("--json", action="store_true", help="print the results as JSON")
@@ -47,15 +49,17 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(arguments: argparse.Namespace) -> int:
     match arguments.command:
+        case "serve" if INSTALLED and arguments.watch:
+            raise Problem("`serve --watch` needs a checkout of the repository; run ./madang there.")
         case "serve":
-            serve(arguments.host, arguments.port, arguments.ice)
+            serve(arguments.host, arguments.port, arguments.ice, arguments.watch)
         case "build":
             build(arguments.out, read_config(arguments.broker, arguments.ice), arguments.address)
             print(f"The site is in {arguments.out}")
         case command if INSTALLED:
             raise Problem(f"`{command}` needs a checkout of the repository; run ./madang there.")
         case "test":
-            return run_checks()
+            return run_checks(arguments.unit)
         case "bench":
             ensure_chromium()
             flags = ["--json"] if arguments.json else []

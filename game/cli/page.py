@@ -3,17 +3,46 @@
 import html
 import json
 import re
+import runpy
 import tomllib
+from collections import Counter
 from pathlib import Path
 from string import Template
+from typing import Any
 
-from game.cli.project import ROOT
+from game.cli.project import ROOT, Problem, files_in
 from game.core.shell.settings import LANGUAGES
 
+GAMES_FILE = "game/web/shell/games.py"
 
-def catalogue(language: str) -> dict[str, str]:
-    files = sorted((ROOT / "static/lang" / language).glob("*.json"))
-    return {key: phrase for file in files for key, phrase in json.loads(file.read_bytes()).items()}
+
+def read_games(root: Path = ROOT) -> list[Any]:
+    """`GAMES` as the file has it now, which may be later than when this command started."""
+    try:
+        games = list(runpy.run_path(str(root / GAMES_FILE))["GAMES"])
+        routes = Counter(game.route for game in games)
+    except Exception as error:
+        raise Problem(f"{GAMES_FILE} does not give GAMES: {type(error).__name__}: {error}.") from None
+    for route, count in routes.items():
+        if count > 1:
+            raise Problem(f"{GAMES_FILE} has two games at #/{route}, so the second would never open.")
+    return games
+
+
+def _phrases(file: Path, root: Path) -> dict[str, str]:
+    name = file.relative_to(root).as_posix()
+    try:
+        phrases = json.loads(file.read_bytes())
+    except ValueError as error:
+        raise Problem(f"{name} is not JSON: {error}.") from None
+    if not isinstance(phrases, dict) or not all(isinstance(phrase, str) for phrase in phrases.values()):
+        raise Problem(f'{name} must hold phrases by their keys, such as {{"dice.roll": "Roll"}}.')
+    return phrases
+
+
+def catalogue(language: str, root: Path = ROOT) -> dict[str, str]:
+    files = files_in(root / "static/lang" / language, "*.json")
+    return {key: phrase for file in files for key, phrase in _phrases(file, root).items()}
 
 
 def link_assets(text: str, app: Path, vendor: Path) -> str:
@@ -27,15 +56,16 @@ def assemble(app: Path, vendor: Path) -> str:
     catalogues = {language: catalogue(language) for language in LANGUAGES}
     page = re.sub(
         r'(data-t="([^"]+)"[^>]*>)(?=</)',
-        lambda found: found[1] + html.escape(catalogues["en"][found[2]]),
+        lambda found: found[1] + html.escape(catalogues["en"].get(found[2], found[2])),
         re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8")),
     )
     page = Template(page).safe_substitute(
-        templates="\n".join(
-            file.read_text("utf-8") for file in sorted((ROOT / "static/pages").glob("*.html"))
-        ),
+        templates="\n".join(file.read_text("utf-8") for file in files_in(ROOT / "static/pages", "*.html")),
         catalogues=json.dumps(catalogues, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         config=html.escape(json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))),
+        solo=html.escape(
+            json.dumps({f"#/{game.route}": game.part for game in read_games() if not game.in_rooms})
+        ),
         pyscript=next(vendor.glob("core-*.js")).name,
         wheels=" ".join(sorted(wheel.name for wheel in vendor.glob("*.whl"))),
         bytes=(vendor / "pyodide.asm.wasm").stat().st_size + (app / "python/shell.zip").stat().st_size,

@@ -25,9 +25,9 @@ def cache() -> Path:
 
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:
-    return sorted(
-        path for path in folder.rglob(pattern) if path.is_file() and "__pycache__" not in path.parts
-    )
+    """All but hidden files, such as an editor's, and Python's caches."""
+    files = (path for path in folder.rglob(pattern) if path.is_file())
+    return sorted(path for path in files if "__pycache__" not in path.parts and path.name[0] != ".")
 
 
 def digest(files: Iterable[Path], base: Path) -> str:

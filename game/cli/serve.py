@@ -6,7 +6,7 @@ import socket
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from game.cli.build import build
@@ -17,12 +17,22 @@ from game.cli.server import SiteServer
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
-def serve(host: str, port: int, ice: str) -> None:
+def serve(host: str, port: int, ice: str, watching: bool = False) -> None:
     config = read_config(OWN_BROKER, ice)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with tempfile.TemporaryDirectory(prefix="madang-") as site, suppress(KeyboardInterrupt):
+    with (
+        tempfile.TemporaryDirectory(prefix="madang-") as site,
+        suppress(KeyboardInterrupt),
+        ExitStack() as stack,
+    ):
         server = _listen(Path(site), host, port)
-        build(Path(site), config)
+        if watching:
+            from game.cli.watch import watching_site  # only this needs a package that is not Python's own
+
+            wait = stack.enter_context(watching_site(server, config))
+        else:
+            build(Path(site), config)
+            wait = _sleep
         try:
             server.broker.start()
         except Problem as problem:
@@ -30,10 +40,14 @@ def serve(host: str, port: int, ice: str) -> None:
         server.start()
         try:
             _print_addresses(host, server.server_port)
-            while True:
-                time.sleep(3600)
+            wait()
         finally:
             server.stop()
+
+
+def _sleep() -> None:
+    while True:
+        time.sleep(3600)
 
 
 def _listen(site: Path, host: str, port: int) -> SiteServer:

@@ -1,0 +1,59 @@
+"""The Node process in which Pyodide compiles the site's Python. Kept running, it is quick the second time."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.cli import packages
+from game.cli.project import ROOT, Problem, cached, digest
+
+GAME = ROOT / "game"
+OWN_FILES = ("bundling.py", "bytecode.mjs", "bytecode.py", "screen_check.py", "sitecustomize.py")
+INPUTS = [*(GAME / "cli" / name for name in OWN_FILES), *packages.NPM_FILES, packages.WHEELS_LOCK]
+
+
+class Compiler:
+    def __init__(self, process: "subprocess.Popen[str]", out: Path) -> None:
+        self._process, self._out = process, out
+
+    def write(self, folder: Path) -> None:
+        """Puts the bundles in `folder`."""
+        self._run("write")
+        for bundle in self._out.glob("*.zip"):
+            shutil.move(bundle, folder)
+
+    def check(self) -> None:
+        """Imports each screen of the bundles last written."""
+        self._run("check")
+
+    def _run(self, job: str) -> None:
+        assert self._process.stdin and self._process.stdout
+        with suppress(BrokenPipeError):
+            print(job, file=self._process.stdin, flush=True)
+        if not (answer := self._process.stdout.readline()):
+            raise Problem("The site's Python did not compile; the lines above say where.")
+        if fault := json.loads(answer):
+            raise Problem(fault)
+
+
+@contextmanager
+def running_compiler() -> Iterator[Compiler]:
+    modules, wheels = packages.node_modules(), packages.wheels()[0].parent
+    kept = cached("compiled", digest(INPUTS, ROOT), lambda _: None)
+    with tempfile.TemporaryDirectory(prefix="madang-") as out:
+        # Node reads this as a module only under such a name.
+        shutil.copy(modules / "@pyscript/core/src/stdlib/pyscript.js", Path(out, "pyscript.mjs"))
+        command = [packages.node(), *map(str, (GAME / "cli/bytecode.mjs", modules, GAME, wheels, kept, out))]
+        pipe = subprocess.PIPE
+        with (
+            suppress(BrokenPipeError),
+            subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as process,
+        ):
+            try:
+                yield Compiler(process, Path(out))
+            finally:
+                process.kill()
