@@ -31,6 +31,7 @@
     if ("ready" in html.dataset || !banner.hidden) return;
     banner.dataset.value = kind;
     banner.hidden = false;
+    html.dataset.error = "";
     find("[data-ref=error-text]").textContent = phrases["error." + kind];
     find("[data-ref=retry]").onclick = () => "ready" in html.dataset || location.reload();
   }

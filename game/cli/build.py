@@ -12,11 +12,13 @@ from pathlib import Path
 from game.cli import assets, licences, packages, page, page_check
 from game.cli.config import Config
 from game.cli.headers import page_policy
+from game.cli.host_files import write_host_files
 from game.cli.project import INSTALLED, PACKED, ROOT, Problem, cached, digest, files_in
 
 TOP_LEVEL = {"assets", "index.html", "config.json", "sw.js", "manifest.webmanifest", "licences.txt"}
 # For link previews only, so not worth a place in the offline copy.
 NOT_OFFLINE = ("sw.js", "preview.png")
+OUR_HEADERS = b"# Written by `madang build`, which leaves this file alone once this line is gone.\n"
 
 
 def review() -> None:
@@ -63,7 +65,20 @@ def configure(out: Path, config: Config, address: str = "") -> None:
     text = (out / "index.html").read_text("utf-8").replace("$policy", page_policy(config.broker_socket), 1)
     prefix = html.escape(address.rstrip("/") + "/") if address else ""
     (out / "index.html").write_text(text.replace("${address}", prefix, 1), "utf-8")
+    _write_host_files(out)
     stamp_release(out, (out / "sw.js").read_text("utf-8"))
+
+
+def _write_host_files(out: Path) -> None:
+    """A `_headers` that somebody has put in the folder stays as it is."""
+    headers = out / "_headers"
+    theirs = headers.read_bytes() if headers.exists() else OUR_HEADERS
+    write_host_files(out)
+    if theirs.startswith(OUR_HEADERS):
+        headers.write_bytes(OUR_HEADERS + headers.read_bytes())
+    else:
+        headers.write_bytes(theirs)
+        print(f"madang: warning: {headers} is not from this site, and is left as it is.", file=sys.stderr)
 
 
 def _check_replaceable(out: Path) -> None:

@@ -118,6 +118,8 @@ async def install(package: str) -> ModuleType:
         if "micropip" not in _archives:
             _keep("micropip", await fetch_bytes(vendor(wheels["micropip"])))
             sys.path.append(_archives["micropip"])
+        # Into the browser's cache first: micropip would wait on a stalled download for ever.
+        await fetch_bytes(vendor(wheels[package]))
         try:
             await importlib.import_module("micropip").install(vendor(wheels[package]), deps=False)
         except Exception as error:  # micropip has no error type of its own for a failed download
