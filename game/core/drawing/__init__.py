@@ -1,7 +1,7 @@
 """Pictures that are the same on every screen. A game imports only these names; see docs/drawing.md."""
 
 from game.core.drawing.history import History, Mark
-from game.core.drawing.limits import MAX_PIECE, Budget
+from game.core.drawing.limits import Budget
 from game.core.drawing.operations import (
     HEIGHT,
     PAPER,
@@ -22,7 +22,6 @@ from game.core.drawing.sync import MAX_BATCH, Batch, continuation
 __all__ = [
     "HEIGHT",
     "MAX_BATCH",
-    "MAX_PIECE",
     "PAPER",
     "PEN_WIDTHS",
     "WIDTH",

@@ -61,7 +61,7 @@ class _CanvasSurface:
                     self._context.strokeStyle, self._context.lineWidth = css_colour(colour), width
                 # Piece by piece even in a replay, so that a late joiner's blended rims match the drawer's.
                 for piece in pieces:
-                    self._stroke(self._path(_outline(piece)))
+                    self._stroke(self._path(outline(piece)))
             case Fill(colour) as fill:
                 for band in self._drawing.filled(mark, fill).grown().bands():
                     self._stamp(band.bitmap(colour))
@@ -99,6 +99,6 @@ class _CanvasSurface:
         free_canvas(stencil)
 
 
-def _outline(points: tuple[int, ...]) -> str:
+def outline(points: tuple[int, ...]) -> str:
     """A path through the middles of these pixels. The last hair's breadth gives a lone point its dot."""
     return f"M{'.5 '.join(map(str, points))}.5h.01"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.drawing import HEIGHT, WIDTH
+from game.core.drawing import WIDTH
 from game.core.drawing.gestures import Contact, Gesture, Gestures
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, document
@@ -15,7 +15,6 @@ class Pointers:
     """`handle` gets each gesture with the event that made it."""
 
     def __init__(self, scope: Scope, canvas: Js, handle: Callable[[Gesture, Js], object]) -> None:
-        self.touch_scrolls = False  # A finger is then left to the page.
         self._canvas, self._handle = canvas, handle
         self._gestures = gestures = Gestures()
         self._enabled = False
@@ -50,20 +49,12 @@ class Pointers:
         return [self.on_sheet(_place(move)) for move in list(moves) or [event]]
 
     def _on_down(self, event: Js) -> None:
-        kind = event.pointerType
-        if (
-            self._enabled
-            and event.button in (0, ERASER_BUTTON)
-            and not (self.touch_scrolls and kind == "touch")
-        ):
-            if kind == "touch" and event.isPrimary:
+        if self._enabled and event.button in (0, ERASER_BUTTON):
+            if event.pointerType == "touch" and event.isPrimary:
                 self._gestures.no_fingers_down()
             self._canvas.setPointerCapture(event.pointerId)
             box = self._canvas.getBoundingClientRect()
-            self._corner, self._scale = (
-                complex(box.left, box.top),
-                min(WIDTH / box.width, HEIGHT / box.height),
-            )
+            self._corner, self._scale = complex(box.left, box.top), WIDTH / box.width
             self._read(self._gestures.down, event)
 
     def _read(self, reader: Callable[[Contact], list[Gesture]], event: Js) -> None:
@@ -80,7 +71,7 @@ class Pointers:
             self._gestures.tap_elsewhere(_place(event), event.timeStamp / 1000)
 
     def _claim(self, event: Js) -> None:
-        if self._enabled and not self.touch_scrolls and event.cancelable:
+        if self._enabled and event.cancelable:
             event.preventDefault()
 
 
