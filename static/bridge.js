@@ -17,17 +17,25 @@ export function startTimer(tick, milliseconds) {
   };
 }
 
-// `report(kind, name, text)` hears of every event, and never during one of the calls below.
+// PeerJS reads `iceServers` for each new connection, so passwords that are renewed in place take effect.
+// `report(kind, ...fields)` hears of every event, and never during one of the calls below.
 export function openNetwork(broker, iceServers, longestFrame, report) {
   const url = new URL(broker, document.baseURI);
   const secure = url.protocol === "https:";
   const address = { host: url.hostname, port: url.port || (secure ? 443 : 80), path: url.pathname, secure };
   const peers = new Map();
   const links = new Map();
+  const hints = new AbortController();
   let incoming = 0;
+  let medium = navigator.connection?.type;
+
+  // Its `change` also comes with each new estimate of speed.
+  const onChange = ({ target }) => medium !== (medium = target.type) && report("changed");
+  navigator.connection?.addEventListener("change", onChange, { signal: hints.signal });
+  addEventListener("online", () => report("changed"), { signal: hints.signal });
 
   function watch(link, connection) {
-    const tell = (kind, text) => links.get(link) === connection && report(kind, link, text);
+    const tell = (kind, ...text) => links.get(link) === connection && report(kind, link, ...text);
     const end = () => queueMicrotask(() => (tell("closed"), close(link)));
     links.set(link, connection);
     if (!connection) return end();
@@ -40,7 +48,7 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
   function claim(id) {
     // A Peer is never reconnected: a lost one keeps its channels, and a new one takes over the id.
     const peer = new Peer(id, { ...address, config: { iceServers } });
-    const tell = (kind, name = id) => peers.get(id) === peer && report(kind, name);
+    const tell = (kind, ...about) => peers.get(id) === peer && report(kind, ...about, id);
     const lose = (kind) => queueMicrotask(() => (tell(kind), peers.get(id) === peer && release(id)));
     // The dialler names the serializer, and PeerJS's own parse without limit. Every name means raw here.
     const { raw } = peer._serializers;
@@ -55,7 +63,7 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
     peer.on("connection", (connection) => {
       const link = `in-${incoming++}`;
       watch(link, connection);
-      report("incoming", link);
+      report("incoming", link, id);
     });
   }
 
@@ -83,6 +91,7 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
   }
 
   function shut() {
+    hints.abort();
     [...links.keys()].forEach(close);
     [...peers.keys()].forEach(release);
   }

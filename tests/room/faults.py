@@ -1,7 +1,10 @@
 """The things that go wrong in a simulated room. Each starts now, and arranges its own end."""
 
 from game.core.room.view import Status
+from game.core.room.wire.transport import NetworkChanged
 from tests.room.world import BROKER
+
+BLACKOUT = 2.0
 
 
 def reload(run, tab, seconds):
@@ -49,6 +52,37 @@ def unplug(run, tab, seconds):
     _cut(run, seconds, [tab.device], [*run.devices, BROKER])
     if run.random.random() < 0.5:
         tab.notice_offline()
+
+
+def black_out(run, tab, seconds):
+    run.later(min(seconds, BLACKOUT), run.party.darken(tab))
+
+
+def stall(run, tab, seconds):
+    """A slow device has a long piece of work."""
+    freeze(run, tab, min(seconds, 2.8))
+
+
+def move(run, tab, seconds):
+    """From Wi-Fi to mobile data, often with a moment of neither. The browser may notice, or may not."""
+    noticed = run.random.random()
+
+    def arrive():
+        tab.change_address()
+        if noticed < 0.4:
+            tab.when_running(tab.hear, NetworkChanged())
+
+    gap = run.random.choice([0.0, min(seconds, 2.0)])
+    tab.change_address()
+    if noticed < 0.2:
+        tab.notice_offline()
+    _cut(run, gap, [tab.device], [*run.devices, BROKER])
+    run.later(gap, arrive)
+
+
+def throttle_broker(run, tab, seconds):
+    run.world.broker.throttle = run.random.choice([1.0, 5.0, 20.0])
+    run.later(seconds + 10, setattr, run.world.broker, "throttle", 0.0)
 
 
 def go_deaf(run, tab, seconds):
@@ -99,5 +133,18 @@ def _cut(run, seconds, *sides, **ways):
 # These end a page, and with it one copy of the room.
 FATAL = [reload, close, leave, crash, die_mid_sentence]
 # These befall one device, and leave the rest of the room whole.
-SINGLE = [*FATAL, freeze, lock_phone, unplug, go_deaf, go_mute]
-ANY = [*SINGLE, restart_broker, cut_pair, cut_pair, split, split, split, two_hosts, two_hosts]
+SINGLE = [*FATAL, freeze, lock_phone, unplug, go_deaf, go_mute, black_out, stall, move, move]
+# These must change no host.
+BRIEF = [black_out, stall]
+ANY = [
+    *SINGLE,
+    restart_broker,
+    throttle_broker,
+    cut_pair,
+    cut_pair,
+    split,
+    split,
+    split,
+    two_hosts,
+    two_hosts,
+]

@@ -95,6 +95,16 @@ class Party:
         """Take devices off the network. Returns the cut, for `world.mend`."""
         return self.world.cut([str(device) for device in devices], [*self.tabs, BROKER])
 
+    def darken(self, tab):
+        """Drop a device's packets without its knowing. Returns what ends that."""
+        cut, tab.dark = self.unplug(tab.device), True
+
+        def end():
+            tab.dark = False
+            self.world.mend(cut, timers=True)
+
+        return end
+
     def _person(self, device, name=None):
         return Person(name or f"P{device}", f"secret of {device}")
 

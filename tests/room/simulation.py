@@ -13,12 +13,14 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pkgutil import resolve_name
 
+from game.core.room import limits
 from game.core.room.match import Reset
 from game.core.room.view import PlayAgain, Ready, Start, Status
 from tests.room import faults
 from tests.room.party import Party
 
 RECOVERY = 5.0
+MOVE = 10.0
 REUNION = 120.0  # a dead page's id is held for 90 s, and a guest with nobody to ask must wait that out
 
 
@@ -64,6 +66,7 @@ class Run:
         people = self.random.choice([2, 2, 3, 3, 3, 4, 4, 5, 6, self.random.randint(7, 24)])
         self.devices = [str(number) for number in range(people)]
         self.world.delay = (0.002, self.random.choice([0.02, 0.06] if self.calm else [0.02, 0.1, 0.25]))
+        self.world.broker.keeps_offers = self.random.random() < 0.7
         self.world.tap = self.bots.overhear
         self._seats = {}
         self._seen = {}  # by tab, the points that it has shown
@@ -122,13 +125,17 @@ class Run:
         # Were a guest of two to lose only its route, that would be a split.
         if victim is not host and len(rest) > 1 and self.random.random() < 0.3:
             fault = faults.cut_pair
-        self._victims = {victim} if victim is host and fault is not faults.restart_broker else set()
+        harmless = fault is faults.restart_broker or fault in faults.BRIEF
+        self._victims = {victim} if victim is host and not harmless else set()
         seconds = self._duration()
         self.inflict(fault, victim, seconds)
+        if fault is faults.move or fault in faults.BRIEF:
+            self.world.run(limits.HOST_LOST)  # by then it shows
+            self._expect("back in time", self._whole, MOVE - limits.HOST_LOST)
         if not self._victims:
             self._expect("the guest returns", lambda: not self._unfinished and self._whole(), seconds + 40)
             assert party.host is host, "a guest took the room from a host that was heard"
-        elif fault in faults.FATAL or seconds > RECOVERY + 1:
+        elif fault in faults.FATAL or (seconds > RECOVERY + 1 and fault is not faults.move):
             # These two hosts go on talking for up to a second before their silence begins to count.
             within = RECOVERY + (fault in (faults.go_deaf, faults.die_mid_sentence))
             self._expect("a new host in time", lambda: party.united(rest), within)

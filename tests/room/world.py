@@ -2,10 +2,13 @@
 
 Channels are reliable and ordered, so a cut holds frames back rather than losing them. A tab that dies says
 nothing. The broker keeps a silent page's id for 90 s, keeps an offer to an unknown id for 5 s before it
-calls that id unavailable, and says nothing at all of an offer to a frozen page.
+calls that id unavailable, and says nothing at all of an offer to a frozen page. What a cut held back is
+resent on a timer that doubles, so a silence outlasts its cause. A change of address ends a device's sockets
+and channels, and nobody is told.
 """
 
 import heapq
+from collections import Counter
 from itertools import count
 
 from game.core.room.wire import transport as t
@@ -14,6 +17,10 @@ BROKER = "broker"
 ID_HELD = 90.0
 OFFER_KEPT = 5.0
 ICE_GIVES_UP = 15.0
+CHANNEL_RESENDS = 0.4  # the first wait of each retransmission timer, as Chromium and Linux have them
+SOCKET_RESENDS = 0.25
+SYN_RESENDS = 1.0
+LONGEST_RESEND = 3.0
 
 
 class World:
@@ -25,6 +32,7 @@ class World:
         self.now = 0.0
         self.cuts = []  # each a set of (from, to) pairs of device names
         self.tap = None  # called with (sender, receiver, frame) for every frame sent
+        self.addresses = Counter()  # how often each device has changed its address
         self._blocked = set()
         self._stalled = []
         self._agenda = []
@@ -65,12 +73,13 @@ class World:
         self._blocked |= pairs
         return pairs
 
-    def mend(self, pairs):
+    def mend(self, pairs, timers=False):
+        """With `timers`, what was held back waits for its retransmission."""
         self.cuts.remove(pairs)
         self._blocked = set().union(*self.cuts)
         stalled, self._stalled = self._stalled, []
         for pipe in stalled:
-            pipe.retry()
+            self.at(pipe.next_resend() if timers else self.now, pipe.retry)
 
     def connects(self, a, b):
         return (a, b) not in self._blocked and (b, a) not in self._blocked
@@ -79,21 +88,37 @@ class World:
 class Pipe:
     """One direction of a connection."""
 
-    def __init__(self, world, sender, receiver):
+    def __init__(self, world, sender, receiver, resends=CHANNEL_RESENDS):
+        self.resends = resends
         self._world = world
         self._path = sender, receiver
+        self._addresses = world.addresses[sender], world.addresses[receiver]
+        self._held_since = 0.0
         self._held = []
         self._last = 0.0
 
     def put(self, call, *args):
         world = self._world
-        if self._path in world._blocked:
+        if world.addresses and self.dead:
+            return
+        if self._held or self._path in world._blocked:
             if not self._held:
+                self._held_since = world.now
                 world._stalled.append(self)
             self._held.append((call, args))
         else:
             self._last = max(self._last, world.now + world.latency())
             world.at(self._last, call, *args)
+
+    @property
+    def dead(self):
+        return self._addresses != tuple(self._world.addresses[end] for end in self._path)
+
+    def next_resend(self):
+        time, wait = self._held_since, self.resends
+        while time < self._world.now:
+            time, wait = time + wait, min(2 * wait, LONGEST_RESEND)
+        return time
 
     def retry(self):
         held, self._held = self._held, []
@@ -104,8 +129,8 @@ class Pipe:
 class Socket:
     def __init__(self, tab, peer):
         self.tab, self.peer = tab, peer
-        self.up = Pipe(tab.world, tab.device, BROKER)
-        self.down = Pipe(tab.world, BROKER, tab.device)
+        self.up = Pipe(tab.world, tab.device, BROKER, SOCKET_RESENDS)
+        self.down = Pipe(tab.world, BROKER, tab.device, SOCKET_RESENDS)
         self.pinged = tab.world.now
 
     @property
@@ -126,6 +151,10 @@ class Broker:
     def __init__(self, world):
         self.up = True
         self.hung = False
+        self.keeps_offers = True  # or else it says "unavailable" at once
+        self.throttle = 0.0  # it refuses a device's new socket for so long after the last that it took
+        self.claims = []  # the time and device of every socket opened to it
+        self._last_taken = {}
         self.ids = {}
         self._world = world
         self._offers = {}
@@ -138,10 +167,16 @@ class Broker:
         self.ids, self._offers = {}, {}
 
     def claim(self, socket):
+        now, device = self._world.now, socket.tab.device
+        self.claims.append((now, device))
         if self.hung:
             return
-        if not self.up or socket.peer in self.ids:
-            socket.tell(t.Lost(socket.peer, taken=self.up))
+        if not self.up or now - self._last_taken.get(device, -1e9) < self.throttle:
+            socket.tell(t.Lost(socket.peer))
+            return
+        self._last_taken[device] = now
+        if socket.peer in self.ids:
+            socket.tell(t.Lost(socket.peer, taken=True))
             return
         self.ids[socket.peer] = socket
         socket.tell(t.Claimed(socket.peer))
@@ -157,6 +192,8 @@ class Broker:
             return
         if socket := self.ids.get(target):
             socket.down.put(socket.tab.when_running, socket.tab.pick_up, socket, source, end)
+        elif not self.keeps_offers:
+            source.tell(t.Unavailable(target, source.peer))
         else:
             self._offers.setdefault(target, []).append((source, target, end))
             self._world.after(OFFER_KEPT + self._world.random.random(), self._expire, source, target, end)
@@ -168,11 +205,12 @@ class Broker:
     def _expire(self, source, target, end):
         if (source, target, end) in self._offers.get(target, []):
             self._offers[target].remove((source, target, end))
-            source.tell(t.Unavailable(target))
+            source.tell(t.Unavailable(target, source.peer))
 
     def _sweep(self):
         for socket in list(self.ids.values()):
-            if socket.current and socket.tab.running and self._world.connects(socket.tab.device, BROKER):
+            pinging = socket.current and socket.tab.running and not socket.up.dead
+            if pinging and self._world.connects(socket.tab.device, BROKER):
                 socket.pinged = self._world.now
             elif self._world.now - socket.pinged > ID_HELD:
                 del self.ids[socket.peer]
@@ -242,6 +280,7 @@ class Tab:
     def __init__(self, world, device, open_room):
         self.world, self.device = world, device
         self.alive = self.running = True
+        self.dark = False  # its packets vanish, though it takes itself to be online
         self.sockets, self.ends = {}, {}
         self.on_updates = self.on_tick = None
         self._skew = world.random.uniform(0, 1e6)  # no two devices agree about the time
@@ -296,6 +335,9 @@ class Tab:
             if self.sockets.pop(peer, None):
                 self.when_running(self.hear, t.Lost(peer))
 
+    def change_address(self):
+        self.world.addresses[self.device] += 1
+
     def when_running(self, call, *args):
         if self.running:
             call(*args)
@@ -310,7 +352,7 @@ class Tab:
         if socket.current:
             end = End(self, f"in-{next(self._numbers)}")
             socket.up.put(self.world.broker.answer, socket, source, far_end, end)
-            self.hear(t.Incoming(end.name))
+            self.hear(t.Incoming(end.name, socket.peer))
 
     def pump(self):
         for action in self.room.take_actions():
@@ -334,6 +376,9 @@ class Tab:
                 assert peer not in self.sockets and len(self.sockets) < 2
                 socket = self.sockets[peer] = Socket(self, peer)
                 if world.connects(self.device, BROKER):
+                    socket.up.put(world.broker.claim, socket)
+                elif self.dark:
+                    socket.up.resends = SYN_RESENDS
                     socket.up.put(world.broker.claim, socket)
                 elif world.random.random() < 0.8:  # or else it hangs
                     world.after(0.05, self.when_running, socket._hear, t.Lost(peer))

@@ -14,7 +14,9 @@ MAX_REMOVED = 200  # past this the first removed are forgotten
 # Hearing and silence
 BEAT = 0.5
 SUSPECT = 1.5  # a guest starts dialling the heir, so that the link is ready when the vote is due
-HOST_LOST = 3.0
+CUT_OFF = 2.5  # a host that has heard nobody for so long stops the game, unless it knows that they left
+# A channel resends after 0.4, 1.2 and 2.8 s, so with the beat before it 2 s of darkness is 3.3 s of silence.
+HOST_LOST = 3.8
 AWAY = 5.0
 GONE = 60.0  # after going away
 DEAD_LINK = 15.0

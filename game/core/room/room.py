@@ -203,10 +203,12 @@ class Room:
         except Malformed:
             return False
         now = self._enter(now)
-        if isinstance(role, Host):
-            (role.play_in_lobby if game is lobby.LOBBY else role.play)(command, now)
-        else:
+        if isinstance(role, Guest):
             role.order(Play(game.name, text), now, passing=passing)
+        elif not role.isolation.cut_off:
+            (role.play_in_lobby if game is lobby.LOBBY else role.play)(command, now)
+        elif not passing:
+            self._page.keep(Play(game.name, text), now)  # for this host, or for the one that has replaced it
         self._settle(now)
         return True
 
@@ -302,6 +304,8 @@ class Room:
     def _status(self) -> tuple[Status, Failure | None]:
         if isinstance(self._role, Guest):
             return self._role.status(self._uptime.now), self._role.failure
+        if self._role and self._role.isolation.cut_off:
+            return Status.RECONNECTING, self._role.isolation.failure
         if self._role:
             return Status.CONNECTING if self._opening else Status.CONNECTED, self._failure
         return Status.CLOSED, self._failure

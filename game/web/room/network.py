@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import assert_never
 
 from pyodide.ffi import JsException
 from pyscript import js_import
@@ -15,6 +16,7 @@ from game.web.room.session import Session
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, asset, vendor, window
 from game.web.shell.downloads import DownloadError, fetch_buffer, fetch_bytes
+from game.web.shell.relay_passwords import RelayPasswords
 from game.web.shell.scope import Scope
 
 TICK_MILLISECONDS = 80
@@ -28,6 +30,7 @@ EVENTS: dict[str, Callable[..., transport.Event]] = {
     "opened": transport.Opened,
     "received": transport.Received,
     "closed": transport.Closed,
+    "changed": transport.NetworkChanged,
 }
 
 
@@ -42,15 +45,24 @@ def has_webrtc() -> bool:
     return bool(getattr(window, "RTCPeerConnection", None))
 
 
-async def load_bridge() -> Bridge:
-    """Fetches PeerJS, `bridge.js` and the site's configuration. Raises DownloadError."""
+async def load_bridge(scope: Scope | None = None) -> Bridge:
+    """Fetches PeerJS, `bridge.js` and the site's configuration. Raises DownloadError.
+
+    With a `scope` it also asks for relay passwords, and renews them until that closes.
+    """
+    passwords = RelayPasswords(scope) if scope else None
     scripts = asset("bridge.js"), vendor("peerjs.min.js")
     try:
         # A browser may remember for good that an import failed, so each script is first got into its cache.
         settings, *_ = await asyncio.gather(fetch_bytes("config.json"), *map(fetch_buffer, scripts))
         config = json.loads(settings)
         modules = await js_import(*scripts)
-        return Bridge(modules[0], config["broker"], window.JSON.parse(json.dumps(config["ice"])))
+        ice = (
+            await passwords.ice_servers(config["ice"])
+            if passwords
+            else window.JSON.parse(json.dumps(config["ice"]))
+        )
+        return Bridge(modules[0], config["broker"], ice)
     except (JsException, ValueError, KeyError) as error:
         raise DownloadError("bridge.js") from error
 
@@ -62,8 +74,8 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
         for action in room.take_actions():
             _carry_out(action, network)
 
-    def report(kind: str, name: str, frame: str | None = None) -> None:
-        room.handle(EVENTS[kind](name) if frame is None else EVENTS[kind](name, frame), now())
+    def report(kind: str, *fields: str) -> None:
+        room.handle(EVENTS[kind](*fields), now())
         session.deliver()
 
     def tick() -> None:
@@ -96,3 +108,5 @@ def _carry_out(action: transport.Action, network: Js) -> None:
             network.dial(link, source, target)
         case transport.Close(link):
             network.close(link)
+        case _:
+            assert_never(action)

@@ -8,6 +8,7 @@ from game.core.room.wire.codec import Malformed
 from game.core.room.wire.link import Link
 
 _STRAGGLERS = 1.3  # how long a missing vote is waited for, since it might hold points that we never saw
+_ABSENTEES = 0.4  # and the vote of a guest who has had all this time to call, and has not
 _STRAGGLERS_DIAL = 1.5  # and longer after a resignation, when nobody has dialled ahead
 _LAST_CALL = 2.3  # a guest with nobody to ask dials the host for so long before it takes the room
 _DESERTED = 8.0
@@ -81,13 +82,20 @@ class Candidacy:
     def _agreed(self, reached: float, now: float) -> bool:
         if self._votes:
             awaited = {heir.seat.id for heir in self._page.roster.heirs()} - {self._page.ledger.me}
-            patience = _STRAGGLERS + (_STRAGGLERS_DIAL if self._resigned else 0)
+            patience = _STRAGGLERS if self._vote_on_its_way() else _ABSENTEES
+            if self._resigned:
+                patience = _STRAGGLERS + _STRAGGLERS_DIAL
             return awaited <= self.voters or now - min(at for _, _, at in self._votes.values()) >= patience
         tried = min(self._search.tried_for(now), now - reached)
         if self.unopposed:
             return self._resigned or tried >= _LAST_CALL
         # Everyone else went with the host. Only the broker's word that no host is left makes that safe.
         return tried >= _DESERTED and self._search.found_nobody()
+
+    def _vote_on_its_way(self) -> bool:
+        network = self._page.network
+        voting = (link for link in network.callers if link.source not in network.room_ids)
+        return any(link.open and link not in self._votes for link in voting)
 
     def _caught_up(self, now: float) -> bool:
         if self._fetching:

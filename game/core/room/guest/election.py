@@ -13,6 +13,7 @@ from game.core.room.wire.link import Link
 from game.core.room.wire.network import Dialler
 
 _VOTE_BINDS = 3.5  # longer than a candidate waits for votes, so that it never wins on one that was withdrawn
+_REBUFFED = 3.0
 _LONELY = 3.0  # a candidate with no votes by then gives way to a better one
 
 
@@ -24,6 +25,7 @@ def turn_of(rank: int) -> float:
 class Election:
     def __init__(self, page: PeerState, search: Search, begins: float, *, resigned: bool) -> None:
         self.candidacy = Candidacy(page, search, resigned=resigned)
+        self.has_choice = False  # an heir has been reached, and it stands
         self._page = page
         self._search = search
         self._begins = begins
@@ -40,16 +42,25 @@ class Election:
     def voted(self) -> bool:
         return self._ballot is not None
 
+    @property
+    def next_in_line(self) -> bool:
+        return not self._heirs_before_us()
+
     def tick(self, now: float) -> None:
+        self.has_choice = False
         if self._ballot:
             self._review_vote(self._ballot, now)
         if self._ballot or now < self._begins:
             return
         before_us = self._heirs_before_us()
+        for link in self._dialler.links:
+            if link.open and now - link.heard >= limits.SUSPECT:
+                link.close()  # it has died too, or has hung up and we were not told
         reached = [
             link for peer in before_us for link in self._dialler.links if link.target == peer and link.open
         ]
         if choice := (reached[0] if reached else self._better_candidate(now)):
+            self.has_choice = choice in self._search.candidates
             self.candidacy.withdraw()
             if now >= self._due:
                 self._vote(choice, now)
@@ -102,7 +113,7 @@ class Election:
     def _review_vote(self, ballot: Link, now: float) -> None:
         if ballot.closed:
             # It still hears a host, most likely: look for that host before trying again.
-            self._begins = self._due = now + limits.HOST_LOST
+            self._begins = self._due = now + _REBUFFED
         elif now >= self._ballot_ends:
             self._passed_over.add(ballot.target)
             self._begins = now

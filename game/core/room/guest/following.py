@@ -11,7 +11,6 @@ from game.core.room.wire import messages as m
 from game.core.room.wire.codec import Malformed
 from game.core.room.wire.link import Link
 
-_STALE_ORDER = 15.0
 _MERGING = 6.0  # after `Merged` there is a host to find, so an election is a last resort
 
 
@@ -30,7 +29,6 @@ class Guest:
         self._search: Search | None = None
         self._missed = now
         self._address = ""
-        self._numbered = 0  # the last order given
         self._sent = 0  # the last order sent on this link
         self._miss_host(now, told)
 
@@ -44,9 +42,7 @@ class Guest:
         return self._link is None and now < self._handover_ends
 
     def tick(self, now: float) -> None:
-        pending = self._page.pending
-        while pending and now - pending[0][1] > _STALE_ORDER:
-            pending.popleft()
+        self._page.drop_stale(now)
         if self._link:
             self._watch_host(self._link, now)
         if self._knocking:
@@ -81,8 +77,7 @@ class Guest:
         if self._is_repeat(wish):
             return
         if not passing:
-            self._numbered = max(self._numbered, self._ledger.done(self._ledger.me)) + 1
-            self._page.pending.append((m.Order(self._numbered, wish), now))
+            self._page.keep(wish, now)
         elif self._link and self._link.idle:
             self._link.send(m.Order(0, wish), now)
 
@@ -157,9 +152,11 @@ class Guest:
         if link.open and now - link.heard < limits.SUSPECT:
             if self._search:
                 self._call_off()
+                self._page.network.reassure()
                 self._page.network.own.hurry(now)
             return
         if not self._search:
+            self._page.network.doubt(now)
             self._miss_host(now)
         if link.closed or now - link.heard >= limits.HOST_LOST:
             self._ledger.clock.stop(link.heard)
@@ -171,6 +168,7 @@ class Guest:
         if link.closed or stalled:
             link.close()
             self._knocking = None
+            self._page.network.doubt(now)
             self._miss_host(now)
 
     def _miss_host(self, now: float, told: m.Resigned | m.Merged | None = None) -> None:
@@ -204,9 +202,18 @@ class Guest:
             if voted or election.candidacy.committed:
                 self._ledger.clock.stop(self._link.heard if self._link else now)
                 self._drop_host()
-        if not voted and (now >= self._ring_from or (election and election.candidacy.unopposed)):
+        if not voted and self._should_ring(now):
             search.ring(now)
         self._name_failure(search, now)
+
+    def _should_ring(self, now: float) -> bool:
+        election, link = self.election, self._link
+        if not election or election.candidacy.unopposed:
+            return True
+        # A host that has changed address, or been dark, may answer a new call sooner than the old link.
+        if link and (election.next_in_line or self._page.network.moved_since(link.heard)):
+            return True
+        return now >= self._ring_from and not election.has_choice
 
     def _name_failure(self, search: Search, now: float) -> None:
         failure = search.failure(now)

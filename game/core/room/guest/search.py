@@ -23,6 +23,7 @@ class Search:
         self._greetings: dict[Link, tuple[Greeting, float]] = {}
         self._hostless: set[str | None] = set()  # ids that a candidate holds
         self._failure: Failure | None = None
+        self._answered = now  # when a host was last on the way
         network.vacant.clear()
         network.unroutable.clear()
 
@@ -70,7 +71,9 @@ class Search:
             link.answered and not link.closed and link.target not in self._hostless
             for link in self._dialler.links
         )
-        return 0.0 if self._dialler.since is None or on_the_way else now - self._dialler.since
+        if on_the_way:
+            self._answered = now
+        return 0.0 if self._dialler.since is None else now - max(self._dialler.since, self._answered)
 
     def found_nobody(self) -> bool:
         """Whether the broker has ruled a host out, behind every id."""
@@ -82,7 +85,10 @@ class Search:
         """The likeliest reason so far. It stands until there is a better one, so that it does not flicker."""
         overdue = now - self.began >= limits.NAME_FAILURE
         since = self._dialler.since
-        if self._network.own.failed or (overdue and not self._network.own.held):
+        own = self._network.own
+        # A socket that is being renewed is no news of the broker, until that has had its own fair try.
+        lacking = own.failed or (overdue and not own.held and self._failure is None)
+        if lacking and not self._network.online:
             self._failure = Failure.BROKER_UNREACHABLE
         elif since is not None and ((overdue and now - since >= _FAIR_TRY) or self._all_vacant()):
             no_route = not self._network.unroutable.isdisjoint(self._network.room_ids)

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.core.room import limits, view
 from game.core.room.host.delivery import Delivery, Line
+from game.core.room.host.isolation import Isolation
 from game.core.room.host.referee import Referee
 from game.core.room.host.rival_watch import RivalWatch
 from game.core.room.lobby import LOBBY
@@ -31,6 +32,7 @@ class Host:
         self._referee = Referee(page, reopened=reopened)
         self._delivery = Delivery(page.ledger, now)
         self._rival_watch = RivalWatch(page, now)
+        self.isolation = Isolation(page, self._delivery, self._rival_watch)
         self._reopened = reopened
         self._sure_until = now  # until then, no other host need be looked for
         self._greeted: set[Link] = set()
@@ -48,9 +50,8 @@ class Host:
         roster = replace(roster.with_seat(ledger.me, presence=Presence.HERE), host=ledger.me)
         self._sure_until = now + limits.SUSPECT
         self._referee.seat(roster, now)
-        orders = [reminder, *(order for order, _ in page.pending)]
-        self._backlog.extend((ledger.me, order) for order in orders if order)
-        page.pending.clear()
+        if reminder:
+            self._backlog.append((ledger.me, reminder))
         self.tick(now)
 
     def reopen(self, progress: m.Progress, now: float) -> None:
@@ -58,12 +59,20 @@ class Host:
         page, ledger = self._page, self._ledger
         roster, _ = page.roster.admit(page.secret, page.name, page.network.own.peer, page.avatar)
         self._referee.seat(roster.reopened_by(ledger.me, progress, ledger.clock.at(now)), now)
-        self._backlog.extend((ledger.me, order) for order, _ in page.pending)
-        page.pending.clear()
         self.tick(now)
         self._rival_watch.look_now(now)
 
     def tick(self, now: float) -> None:
+        self._page.drop_stale(now)
+        self.isolation.tick(now)
+        if not self.isolation.cut_off:
+            self._run(now)
+        self._rival_watch.tick(now, cut_off=self.isolation.cut_off)
+        self._answer_callers(now)
+
+    def _run(self, now: float) -> None:
+        self._backlog.extend((self._ledger.me, order) for order, _ in self._page.pending)
+        self._page.pending.clear()
         roster = self._page.roster
         own = roster.member(roster.host)
         if own and own.address != self._page.network.own.peer:
@@ -72,8 +81,6 @@ class Host:
         self._referee.advance(now)
         while self._backlog and self._ledger.game:
             self._obey(*self._backlog.popleft(), now)
-        self._rival_watch.tick(now)
-        self._answer_callers(now)
 
     def flush(self, now: float) -> None:
         for line in [line for line in self._delivery.by_seat.values() if line.link.abusive]:

@@ -38,6 +38,10 @@ class Delivery:
         for line in self.by_seat.values():
             line.link.doubt(now)
 
+    def excuse(self, now: float) -> None:
+        """The silence was our own, so everyone has their full time to come back."""
+        self._began = now
+
     def size(self, now: float) -> int:
         """How many people are certainly with this host, itself included."""
         return 1 + sum(line.link.in_touch(now) for line in self.by_seat.values())
@@ -63,7 +67,8 @@ class Delivery:
         for member in roster.members:
             seat, line = member.seat, self.by_seat.get(member.seat.id)
             silent = now - (line.link.heard if line else self._began) > limits.AWAY
-            if seat.here and silent and seat.id != roster.host and not seat.computer:
+            excused = seat.id == roster.host or seat.computer or now - self._began <= limits.AWAY
+            if seat.here and silent and not excused:
                 roster = roster.absent(seat.id, Presence.AWAY, clock)
             elif seat.presence is Presence.AWAY and line and not silent:
                 roster = roster.with_seat(seat.id, presence=Presence.HERE)

@@ -19,11 +19,11 @@ class RivalWatch:
         self._now = now
         self._from = now + limits.SUSPECT  # a new host has its hands full, and has just looked
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float, *, cut_off: bool = False) -> None:
         self._now, door = now, self._page.network.door
-        if now >= self._from and door and door.reached is not None:
+        if now >= self._from and door and (cut_off or door.reached is not None):
             missing = any(seat.presence is Presence.AWAY for seat in self._page.roster.seats)
-            every = limits.REDIAL if missing else _QUIET_REDIAL
+            every = limits.REDIAL if missing or cut_off else _QUIET_REDIAL
             self._dialler.ring(self._page.network.other_doors, now, every)
 
     def look_now(self, now: float, *, again: bool = False) -> None:

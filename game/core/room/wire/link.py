@@ -40,6 +40,7 @@ class Link:
     def __init__(self, name: str, target: str | None, actions: list[Action], now: float) -> None:
         self.name = name
         self.target = target  # None if they dialled us
+        self.source = ""  # which of our ids it was made through
         self.born = now
         self.answered = False
         self.open = False

@@ -66,6 +66,7 @@ class Unavailable:
     """The broker knows nobody by the id `target`."""
 
     target: str
+    via: str = ""  # our id, on whose socket it said so
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Incoming:
     """Someone is dialling one of our ids. The adapter names the link, with anything not starting "out-"."""
 
     link: str
+    via: str = ""  # the id dialled
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,11 @@ class Closed:
     link: str
 
 
-Event = Claimed | Lost | Unavailable | Answered | Incoming | Opened | Received | Closed
+@dataclass(frozen=True)
+class NetworkChanged:
+    """The browser says that it is online again, or on another kind of network. Not every browser does."""
+
+
+Event = Claimed | Lost | Unavailable | Answered | Incoming | Opened | Received | Closed | NetworkChanged
 
 MAX_FRAME = 16_000  # characters
