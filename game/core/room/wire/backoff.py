@@ -4,6 +4,7 @@ from random import Random
 
 # Each wait in turn, as (least, most). The least allow ten retries in the first minute.
 _WAITS = [(1.0, 1.5), (3.0, 4.0), *[(6.4, 7.5)] * 9, (10.0, 20.0)]
+_RELAPSE = 1.0
 _STEADY = 10.0  # a broker that has kept us for so long has its past forgotten
 
 
@@ -28,7 +29,7 @@ class Backoff:
     def failed(self, since: float, now: float) -> None:
         """The wait counts from `since`, as a try that hung has had its wait already."""
         self._forget(now)
-        self._relapsed |= self._answered is not None and self._waits > 0
+        self._relapsed |= self._answered is not None and now - self._answered < _RELAPSE
         self._answered = None
         if self._due is None:
             self._wait(since)
@@ -39,6 +40,11 @@ class Backoff:
             self._answered = now
         if not self._relapsed:
             self._due = None
+
+    def hurry(self, now: float) -> None:
+        """Allow one try out of turn."""
+        if self._due is not None:
+            self._due = now
 
     def reset(self) -> None:
         self._waits, self._due, self._relapsed = 0, None, False

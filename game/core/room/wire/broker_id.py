@@ -95,11 +95,11 @@ class BrokerId:
             self.tick(now)
 
     def hurry(self, now: float) -> None:
-        """The network is back, and a claim made without it may never be answered."""
+        """Try now: the id is needed, or the network is back and a claim made without it may hang."""
         if self.failed and not self.held:
             self.release()
             self._next_try = now
-            self._backoff.reset()
+            self._backoff.hurry(now)
 
     def release(self) -> None:
         if self.held or self._asked is not None:

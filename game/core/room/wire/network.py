@@ -62,6 +62,7 @@ class Network:
         """Nobody is heard. A change of address would do that, and leave our sockets dead without a word."""
         for broker_id in self._broker_ids():
             broker_id.doubt(now)
+            broker_id.hurry(now)
 
     def check(self, now: float) -> None:
         """Settle that doubt now, by giving up our own id and asking for it again.
@@ -145,8 +146,7 @@ class Network:
                 if link := self.links.get(name):
                     link.close()
             case transport.NetworkChanged():
-                for broker_id in self._broker_ids():
-                    broker_id.hurry(now)
+                self._backoff.reset()
                 self.check(now)
             case transport.Received():
                 pass  # the room gives a frame to its link, and the message to its role
