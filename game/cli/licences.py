@@ -9,7 +9,7 @@ from game.cli.project import ROOT
 
 # Of the lock file's development packages, these are not inside the site's copy of PyScript or PeerJS.
 # Pyodide's package has no licence file, so its text is in static/licences.
-NOT_BUNDLED = ("axe-core", "matter-js", "@types/emscripten", "pyodide")
+NOT_BUNDLED = ("axe-core", "matter-js", "@types/emscripten", "svgpath", "pyodide")
 
 
 def _from_npm() -> Iterator[tuple[str, str]]:

@@ -1,0 +1,1 @@
+"""The duck: PaletteDuck's computer player."""

@@ -1,0 +1,1 @@
+"""Trains the duck's eye. docs/duck.md has the command."""
