@@ -25,6 +25,15 @@ def expect_host(page: Page, name: str) -> None:
     expect(page.locator("[data-testid=player][data-host]")).to_have_attribute("data-name", name)
 
 
+def expect_owner(page: Page, name: str) -> None:
+    expect(page.locator("[data-testid=player][data-owner]")).to_have_attribute("data-name", name)
+
+
+def expect_notice(page: Page, kind: str) -> None:
+    expect(page.get_by_test_id("room-notice")).to_have_attribute("data-value", kind)
+    expect(page.get_by_test_id("room-notice")).to_be_visible()
+
+
 def expect_failure(page: Page, kind: str, within: float = 10) -> None:
     expect(page.get_by_test_id("error")).to_have_attribute("data-value", kind, timeout=within * 1000)
     expect(page.get_by_test_id("error")).to_be_visible()
@@ -49,7 +58,7 @@ class Party:
 
     @classmethod
     def gather(cls, visitors: Visitors, game: str, size: int, **options: Any) -> "Party":
-        """A lobby of Ann, who is host, Bo, Cy, Dee and so on."""
+        """A lobby of Ann, who is owner and host, Bo, Cy, Dee and so on."""
         party = cls(visitors, game)
         party.create(NAMES[0], **options)
         for name in NAMES[1:size]:
@@ -87,7 +96,7 @@ class Party:
         return page
 
     def start(self) -> None:
-        """Every player presses Ready, and whoever is host now starts the game."""
+        """Every player presses Ready, and whoever is in charge starts the game."""
         pages = [page for page in self.pages if not page.is_closed()]
         for page in pages:
             page.get_by_test_id("lobby").wait_for()

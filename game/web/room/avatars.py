@@ -16,4 +16,4 @@ COMPUTER = "🦆"
 
 def avatar(seat: Seat) -> str:
     """The seat's avatar, as one emoji."""
-    return FACES[seat.id % len(FACES)]
+    return COMPUTER if seat.computer else FACES[seat.avatar % len(FACES)]

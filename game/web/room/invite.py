@@ -32,8 +32,8 @@ class Invite:
         scope.listen(find(panel, "copy-link"), "click", lambda _: scope.spawn(self._copy()))
         scope.listen(find(panel, "share"), "click", lambda _: scope.spawn(self._share()))
         scope.listen(find(panel, "enlarge"), "click", lambda _: scope.spawn(self._enlarge()))
-        # Installing segno takes a slow phone a second or two, which only a new room's host can spare unasked.
-        if "segno" in sys.modules or (session.is_host and not session.view.playing):
+        # Installing segno takes a slow phone a second or two, which only a lobby's owner can spare unasked.
+        if "segno" in sys.modules or (session.in_charge and not session.view.playing):
             scope.spawn(self._draw_qr())
 
     async def _draw_qr(self) -> bool:
@@ -49,6 +49,7 @@ class Invite:
         picture.setAttribute("viewBox", f"{-QUIET_ZONE} {-QUIET_ZONE} {side} {side}")
         picture.firstElementChild.setAttribute("d", "".join(squares))
         picture.setAttribute("data-value", self._link)
+        find(self._panel, "enlarge").setAttribute("data-drawn", "")
         find(self._panel, "qr-failed").hidden = True
         return True
 

@@ -38,12 +38,14 @@ def ask_before_leaving(scope: Scope, key: str = "room.quit") -> None:
         window.history.pushState(SPARE, "")
     scope.listen(window, "popstate", on_back)
     scope.listen(find(document, "home-link"), "click", on_home)
-    scope.defer(lambda: window.location.href == address and _pass_spare_entry(address))
+    scope.defer(lambda: _pass_spare_entry(address))
 
 
 def _pass_spare_entry(address: str) -> None:
     """With the game over, one Back goes past both entries."""
     global _after_game
+    if window.location.href != address:
+        return
     _after_game = scope = Scope()
 
     def on_back(_: Js) -> None:

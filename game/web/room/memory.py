@@ -1,25 +1,48 @@
-"""What this browser remembers: a nickname, the secret behind its seats, and the rooms it has been in."""
+"""What this browser remembers: a nickname, an avatar, the secret behind its seats, and its recent rooms."""
 
 import os
 from functools import cache
+from random import Random
 
+from game.web.room.avatars import AVATARS
 from game.web.shell import storage
 
 RECENT_ROOMS = 8
 SECRET_BYTES = 16
 
-_nickname = ""  # for where storage is blocked
+
+def _load(name: str) -> object:
+    for_this_tab = storage.load(name, "sessionStorage")
+    return storage.load(name) if for_this_tab is None else for_this_tab
+
+
+def _save(name: str, value: object) -> None:
+    """Where lasting storage is full the tab's own takes over, so that a reload loses nothing."""
+    if storage.save(name, value):
+        storage.remove(name, "sessionStorage")
+    else:
+        storage.save(name, value, "sessionStorage")
 
 
 def nickname() -> str:
-    saved = storage.load("nickname")
-    return _nickname or (saved if isinstance(saved, str) else "")
+    saved = _load("nickname")
+    return saved if isinstance(saved, str) else ""
 
 
 def set_nickname(name: str) -> None:
-    global _nickname
-    _nickname = name
-    storage.save("nickname", name)
+    _save("nickname", name)
+
+
+def avatar() -> int:
+    """One is dealt at random, so that nobody has to choose."""
+    saved = _load("avatar")
+    if type(saved) is not int or saved not in range(len(AVATARS)):
+        set_avatar(saved := Random().randrange(len(AVATARS)))
+    return saved
+
+
+def set_avatar(number: int) -> None:
+    _save("avatar", number)
 
 
 @cache
@@ -35,7 +58,7 @@ def secret() -> str:
 
 
 def _recent_rooms() -> list[object]:
-    saved = storage.load("rooms")
+    saved = _load("rooms")
     return saved if isinstance(saved, list) else []
 
 
@@ -45,16 +68,4 @@ def has_been_in(code: str) -> bool:
 
 def note_visit(code: str) -> None:
     others = [other for other in _recent_rooms() if other != code]
-    storage.save("rooms", [code, *others][:RECENT_ROOMS])
-
-
-def game_hosted_alone(code: str) -> str | None:
-    """The game of the room, if this tab was all there was of it when it last showed it."""
-    match storage.load("alone", "sessionStorage"):
-        case [saved, str(game)] if saved == code:
-            return game
-    return None
-
-
-def note_hosting_alone(code: str, game: str | None) -> None:
-    storage.save("alone", [code, game], "sessionStorage")
+    _save("rooms", [code, *others][:RECENT_ROOMS])

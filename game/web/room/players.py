@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.room.match import Presence, Seat
-from game.web.room.rows import Rows, colour, show_seat
+from game.web.room.rows import Rows, colour, offices, show_seat
 from game.web.room.session import Session
 from game.web.shell.dom import Js, find
 from game.web.shell.language import clone
@@ -15,7 +15,7 @@ __all__ = ["PlayerList", "colour"]
 
 class Chip(NamedTuple):
     seat: Seat
-    host: bool
+    offices: tuple[bool, ...]
     points: int
     active: bool
     note: str
@@ -25,6 +25,8 @@ class PlayerList:
     def __init__(self, scope: Scope, container: Js, session: Session) -> None:
         self._session = session
         self._list = clone("room-players")
+        if session.solo:
+            find(self._list, "react").parentElement.remove()
         self._rows = Rows(self._list, "room-player", self._paint)
         self._active: int | None = None
         container.append(self._list)
@@ -46,9 +48,9 @@ class PlayerList:
             self._centre(row)
 
     def _refresh(self) -> None:
-        points, host = self._points, self._session.view.host
+        points, view = self._points, self._session.view
         chips = [
-            Chip(seat, seat.id == host, points.get(seat.id, 0), seat.id == self._active, self._note(seat))
+            Chip(seat, offices(seat, view), points.get(seat.id, 0), seat.id == self._active, self._note(seat))
             for seat in self._session.seats
             if seat.presence is not Presence.GONE or points.get(seat.id)
         ]

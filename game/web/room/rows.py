@@ -9,7 +9,7 @@ from game.web.room.avatars import avatar
 from game.web.shell.dom import Js, find
 from game.web.shell.language import clone
 
-__all__ = ["Rows", "avatar", "colour", "show_seat"]
+__all__ = ["Rows", "avatar", "colour", "offices", "show_seat"]
 
 T = TypeVar("T")
 
@@ -24,10 +24,18 @@ def colour(seat_id: int) -> str:
     return COLOURS[seat_id % len(COLOURS)]
 
 
+def offices(seat: Seat, view: View) -> tuple[bool, bool, bool]:
+    """All that `show_seat` takes from the view, for a row's look to depend on."""
+    return seat.id == view.host, seat.id == view.owner, seat.id == view.in_charge
+
+
 def show_seat(row: Js, seat: Seat, view: View) -> None:
     """The parts that every kind of row has."""
     row.setAttribute("data-name", seat.name)
     row.toggleAttribute("data-host", seat.id == view.host)
+    row.toggleAttribute("data-owner", seat.id == view.owner)
+    row.toggleAttribute("data-stand-in", seat.id == view.in_charge != view.owner)
+    row.toggleAttribute("data-muted", seat.muted)
     row.toggleAttribute("data-me", seat.id == view.me)
     row.toggleAttribute("data-away", not seat.here)
     row.toggleAttribute("data-watching", not seat.player)

@@ -4,15 +4,18 @@ from pyodide.ffi import JsException
 
 from game.core.room.codes import read_code
 from game.web.room import memory
-from game.web.room.solo import play_alone
+from game.web.room.screens import Way
+from game.web.room.solo import ways_of
 from game.web.room.visit import PARTS, visit
-from game.web.room.waiting import Waiting
+from game.web.room.waiting import Exits, Waiting
 from game.web.room.way_in import show_invitation, show_way_in
-from game.web.shell import bundles, notice, router
+from game.web.shell import bundles, notice, router, updates
 from game.web.shell.dom import Js, window
 from game.web.shell.downloads import DownloadError
 from game.web.shell.router import Route
 from game.web.shell.scope import Scope
+
+LONGEST_SHOWN = 40  # of a link's code that is not one
 
 
 def open_screen(scope: Scope, root: Js, route: Route) -> None:
@@ -23,11 +26,11 @@ def open_screen(scope: Scope, root: Js, route: Route) -> None:
         steps.follow_link(route.code or "")
 
 
-def _code_in(fragment: str) -> str | None:
+def _decoded(fragment: str) -> str:
     try:
-        return read_code(window.decodeURIComponent(fragment))
+        return str(window.decodeURIComponent(fragment))
     except JsException:
-        return None
+        return ""
 
 
 class Steps:
@@ -36,6 +39,8 @@ class Steps:
     def __init__(self, scope: Scope, root: Js) -> None:
         self._scope, self._root = scope, root
         self._step = scope.child()
+        self._game = next(iter(PARTS))  # of a room made from here; its owner can switch
+        self._exits = Exits(self._correct, self._create)
 
     def _next(self) -> Scope:
         notice.clear_error()
@@ -44,38 +49,59 @@ class Steps:
         return self._step
 
     def way_in(self, game: str) -> None:
+        self._game = game
         self._step.spawn(self._offer(game))
 
     async def _offer(self, game: str) -> None:
         try:
             screens = await bundles.load_part(PARTS[game])
         except DownloadError:
-            Waiting(self._next(), self._root, None).fail("download-failed", lambda: self.way_in(game))
+            waiting = Waiting(self._next(), self._root, None, self._exits)
+            waiting.fail("download-failed", lambda: self.way_in(game))
             return
 
-        def alone() -> None:
-            play_alone(self._next(), self._root, screens, lambda: self.way_in(game))
+        def take(way: Way) -> None:
+            way.open(self._next(), self._root, lambda: self.way_in(game))
 
-        solo = alone if screens.GAME.min_players == 1 else None
-        show_way_in(self._next(), self._root, game, lambda: self._visit(None, game), solo)
+        def join(code: str) -> None:
+            window.history.pushState(None, "", f"#/room/{code}")
+            self._visit(code)
+
+        scope = self._next()  # first, since `ways_of` may have an error of its own to show
+        show_way_in(scope, self._root, game, self._create, join, ways_of(screens), take)
 
     def follow_link(self, fragment: str) -> None:
-        if not (code := _code_in(fragment)):
-            Waiting(self._next(), self._root, None).fail("bad-code")
-        elif memory.has_been_in(code) and memory.nickname():
-            self._join(code)
+        given = _decoded(fragment)
+        if not (code := read_code(given)):
+            Waiting(self._next(), self._root, given[:LONGEST_SHOWN], self._exits).fail("bad-code")
+        elif (memory.has_been_in(code) or updates.came_by_reload()) and memory.nickname():
+            self._visit(code)
         else:
-            show_invitation(self._next(), self._root, code, lambda: self._join(code))
+            show_invitation(self._next(), self._root, code, lambda: self._visit(code))
 
-    def _join(self, code: str) -> None:
-        self._visit(code, memory.game_hosted_alone(code))
+    def _correct(self, code: str) -> None:
+        router.rename(f"#/room/{code}")
+        if memory.nickname():
+            self._visit(code)
+        else:
+            self.follow_link(code)
 
-    def _visit(self, code: str | None, game: str | None) -> None:
+    def _create(self) -> None:
+        if memory.nickname():
+            router.rename(f"#/{self._game}")
+            self._visit(None)
+        else:
+            router.go(f"#/{self._game}")
+
+    def _visit(self, code: str | None) -> None:
+        """With no code, a new room."""
+
         def retry() -> None:
-            if linked := router.parse(window.location.hash).code:  # a room once created is in the URL
-                self._join(_code_in(linked) or "")
-            else:
-                self._visit(None, game)
+            linked = router.parse(window.location.hash).code  # a room once created is in the URL
+            self._visit(read_code(_decoded(linked)) if linked else None)
 
+        if code:
+            memory.note_visit(code)  # so that a reload does not ask for the nickname again
         scope = self._next()
-        scope.spawn(visit(scope, self._root, code, game, retry))
+        waiting = Waiting(scope, self._root, code, self._exits)
+        scope.spawn(visit(scope, self._root, waiting, code, self._game, retry))

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from random import Random
-from types import ModuleType
 
-from game.core.room.match import Presence
 from game.core.room.room import Person, Room
 from game.core.room.view import Failure, Status
 from game.web.room import device, memory, network
+from game.web.room.keeping import EXPELLED, CopyKeeper
+from game.web.room.leaving import ask_before_leaving
 from game.web.room.lobby import Lobby
 from game.web.room.menu import offer_menu
 from game.web.room.news import News
+from game.web.room.reactions import Reactions
+from game.web.room.screens import Screens
 from game.web.room.waiting import Waiting
-from game.web.shell import bundles, notice, router
+from game.web.shell import bundles, copies, notice, router
 from game.web.shell.clock import now
-from game.web.shell.dom import Js, document
+from game.web.shell.dom import Js, document, window
 from game.web.shell.downloads import DownloadError
 from game.web.shell.games import GAMES
 from game.web.shell.language import clone, say, text
@@ -24,23 +26,23 @@ PARTS = {game.route: game.part for game in GAMES if game.in_rooms}
 
 
 async def visit(
-    scope: Scope, root: Js, code: str | None, game: str | None, retry: Callable[[], object]
+    scope: Scope, root: Js, waiting: Waiting, code: str | None, game: str, retry: Callable[[], object]
 ) -> None:
-    """Creates a room for `game` if there is one, and otherwise joins the room `code`."""
-    waiting = Waiting(scope, root, code)
+    """Joins or reopens the room `code`, or with no code creates a room for `game`."""
     if not network.has_webrtc():
         waiting.fail("no-webrtc")
         return
-    waiting.wait("room.status.creating" if game else "room.status.joining")
+    waiting.wait("room.status.joining" if code else "room.status.creating")
     try:
-        bridge = await network.load_bridge()
+        bridge = await network.load_bridge(scope)
     except DownloadError:
         waiting.fail("download-failed", retry)
         return
-    me = Person(memory.nickname(), memory.secret())
-    room = (
-        Room.create(me, game, Random(), now(), code) if game else Room.join(me, code or "", Random(), now())
-    )
+    me = Person(memory.nickname(), memory.secret(), memory.avatar())
+    if code:
+        room = Room.join(me, code, Random(), now(), copy=copies.load(code))
+    else:
+        room = Room.create(me, game, Random(), now())
     Visit(scope.child(), root, room, bridge, waiting, retry)
 
 
@@ -55,15 +57,17 @@ class Visit:
         retry: Callable[[], object],
     ) -> None:
         self._scope, self._root, self._room, self._waiting, self._retry = scope, root, room, waiting, retry
+        self._nickname = memory.nickname()
         self._session = network.connect(scope, bridge, room)
         self._screen = scope.child()
         self._inside = False
         self._failure: Failure | None = None
         self._game: str | None = None
-        self._screens: ModuleType | None = None  # of that game, once they have been downloaded
+        self._screens: Screens | None = None  # of that game, once they have been downloaded
         self._playing: bool | None = None  # which of them is open
         self._session.on_view(scope, self._follow)
         device.before_stopping(scope, self._hand_over)
+        CopyKeeper(scope, room)
         self._follow()
         self._session.deliver()
 
@@ -82,8 +86,6 @@ class Visit:
         else:
             if not self._inside:
                 self._come_in()
-            company = any(seat.id != view.me and seat.presence is not Presence.GONE for seat in view.seats)
-            memory.note_hosting_alone(view.code, None if company else view.game)
             if view.game != self._game:
                 self._change_game(view.game)
             elif self._screens and view.playing != self._playing:
@@ -91,16 +93,19 @@ class Visit:
 
     def _end(self, kind: str) -> None:
         self._scope.close()
-        self._waiting.fail(kind, None if kind == Failure.REMOVED else self._retry)
+        self._waiting.seated = False
+        self._waiting.fail(kind, None if kind in EXPELLED else self._retry)
 
     def _come_in(self) -> None:
-        self._inside = True
-        code = self._session.view.code
+        self._inside = self._waiting.seated = True
+        code, link = self._session.view.code, f"#/room/{self._session.view.code}"
         self._waiting.wait("room.status.entering")
-        router.rename(f"#/room/{code}")
+        if window.location.hash != link:
+            router.rename(link)
         memory.note_visit(code)
         device.keep_awake(self._scope)
-        News(self._scope, self._session)
+        self._news = News(self._scope, self._session, self._nickname)
+        self._reactions = Reactions(self._scope, self._root, self._session)
 
     def _change_game(self, game: str) -> None:
         self._game, self._screens = game, None
@@ -122,10 +127,11 @@ class Visit:
         self._room.load(screens.GAME, now())
         self._session.deliver()
         self._screens = screens
+        self._news.notices.follow(screens.GAME)
         self._open(screens)
         self._session.deliver()
 
-    def _open(self, screens: ModuleType) -> None:
+    def _open(self, screens: Screens) -> None:
         self._screen.close()
         self._screen = scope = self._scope.child()
         self._waiting.clear()
@@ -133,10 +139,12 @@ class Visit:
         if self._playing:
             stage = clone("room-stage")
             self._root.replaceChildren(stage)
-            offer_menu(scope, self._session)
+            offer_menu(scope, self._session, self._reactions)
+            ask_before_leaving(scope, "room.leave")
+            self._reactions.serve_lists(scope, stage)
             screens.open_game(scope, stage, self._session)
         else:
-            Lobby(scope, self._root, self._session, screens)
+            Lobby(scope, self._root, self._session, screens, self._reactions)
         notice.announce(text("room.started" if self._playing else "room.lobby"))
         self._room.take_updates()  # the replay holds them all
         self._room.replay()

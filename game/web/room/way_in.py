@@ -1,11 +1,16 @@
-"""The way in: a nickname, then a new room or a friend's."""
+"""The way in: a nickname, then a new room or a friend's; or one of the ways to play on this device."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from game.core.room.codes import read_code
 from game.core.room.names import BadName, clean_name
 from game.web.room import memory
-from game.web.shell import notice, router
+from game.web.room.avatar_picker import pick_avatar
+from game.web.room.avatars import FACES
+from game.web.room.inline_error import show_failure
+from game.web.room.screens import Way
+from game.web.shell import notice
 from game.web.shell.dom import Js, asset, find
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
@@ -20,23 +25,28 @@ def _on_submit(scope: Scope, form: Js, action: Callable[[], object]) -> None:
     scope.listen(form, "submit", submit)
 
 
-def _refuse(field: Js, kind: str) -> None:
-    notice.show_error(kind, f"room.failure.{kind}.advice")
+def _refuse(scope: Scope, field: Js, kind: str) -> None:
+    show_failure(scope, find(field.form, "problem"), kind)
     field.focus()
 
 
 def _ask_nickname(scope: Scope, page: Js, then: Callable[[], object]) -> None:
-    field = find(page, "nickname")
+    field, face = find(page, "nickname"), find(page, "change-avatar")
     field.value = memory.nickname()
 
     def take() -> None:
         try:
             memory.set_nickname(clean_name(field.value))
         except BadName as problem:
-            _refuse(field, f"nickname-{problem.reason}")
+            _refuse(scope, field, f"nickname-{problem.reason}")
         else:
             then()
 
+    def show_avatar(number: int) -> None:
+        face.textContent = FACES[number]
+
+    show_avatar(memory.avatar())
+    scope.listen(face, "click", lambda _: pick_avatar(scope, show_avatar))
     _on_submit(scope, find(page, "name-form"), take)
 
 
@@ -54,7 +64,13 @@ def show_invitation(scope: Scope, root: Js, code: str, join: Callable[[], object
 
 
 def show_way_in(
-    scope: Scope, root: Js, game: str, create: Callable[[], object], solo: Callable[[], object] | None
+    scope: Scope,
+    root: Js,
+    game: str,
+    create: Callable[[], object],
+    join: Callable[[str], object],
+    ways: Sequence[Way],
+    take: Callable[[Way], object],
 ) -> None:
     page = clone("room-way-in")
     root.replaceChildren(page)
@@ -64,22 +80,44 @@ def show_way_in(
 
     def show_step(named: bool) -> None:
         find(page, "name-form").hidden, find(page, "choices").hidden = named, not named
+        page.toggleAttribute("data-named", named)
         say(find(page, "hello"), "room.hello", name=memory.nickname())
         find(page, "create-room" if named else "nickname").focus()
 
-    def join() -> None:
+    def join_by_code() -> None:
         field = find(page, "join-code")
         if code := read_code(field.value):
-            memory.note_visit(code)  # so that the nickname is not asked for twice
-            router.go(f"#/room/{code}")
+            join(code)
         else:
-            _refuse(field, "bad-code")
+            _refuse(scope, field, "bad-code")
 
     _ask_nickname(scope, page, lambda: show_step(True))
-    _on_submit(scope, find(page, "join-form"), join)
+    _on_submit(scope, find(page, "join-form"), join_by_code)
     scope.listen(find(page, "rename"), "click", lambda _: show_step(False))
     scope.listen(find(page, "create-room"), "click", lambda _: create())
-    if solo:
-        scope.listen(find(page, "solo"), "click", lambda _: solo())
-    else:
+    page.setAttribute("data-ways", len(ways))
+    for way in sorted(ways, key=lambda way: not _resumes(way)):
+        _offer(scope, page, way, take)
+    if not ways:
         find(page, "alone").remove()
+
+
+def _resumes(way: Way) -> bool:
+    return way.name.startswith("resume")
+
+
+def _offer(scope: Scope, page: Js, way: Way, take: Callable[[Way], object]) -> None:
+    def choose(_: Js) -> None:
+        with suppress(BadName):  # none is needed, but one that was typed is used
+            memory.set_nickname(clean_name(find(page, "nickname").value))
+        take(way)
+
+    tile = clone("room-way")
+    tile.setAttribute("data-testid", way.name)
+    tile.toggleAttribute("data-resumes", _resumes(way))
+    find(tile, "icon").textContent = way.icon
+    say(find(tile, "label"), way.label_key)
+    if way.hint_key:
+        say(find(tile, "hint"), way.hint_key)
+    scope.listen(tile, "click", choose)
+    find(page, "ways").append(tile)

@@ -1,6 +1,6 @@
 """Where the page's Python starts."""
 
-from game.web.shell import audio, garbage, language, updates
+from game.web.shell import audio, copies, garbage, language, updates
 from game.web.shell.controls import Controls
 from game.web.shell.dom import document
 from game.web.shell.router import Router
@@ -13,5 +13,6 @@ def start() -> None:
     audio.unlock_on_gestures(page)
     garbage.collect_often(page)
     updates.watch()
+    copies.sweep(page)
     Controls(page)
     Router(page).open()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 
 from game.core.shell import records
+from game.web.shell import copies
 from game.web.shell.dom import window
 
 PREFIX = "madang."
@@ -28,6 +29,8 @@ def save(name: str, value: object, area: str = "localStorage") -> bool:
     try:
         getattr(window, area).setItem(PREFIX + name, record)
     except (JsException, AttributeError):
+        if area == "localStorage" and copies.drop_oldest():
+            return save(name, value, area)
         _unsaved[area, name] = record
         return False
     _unsaved.pop((area, name), None)

@@ -1,0 +1,31 @@
+"""The one line that says what a lobby is waiting for."""
+
+from game.core.room.match import Game
+from game.core.room.view import View
+
+MOST_NAMES = 2
+
+
+def what_next(view: View, game: Game) -> tuple[str, dict[str, str | int]]:
+    """The key of the phrase, and its values."""
+    players = [seat for seat in view.seats if seat.player and seat.here]
+    late = [seat for seat in players if not (seat.ready or seat.computer or seat.id == view.in_charge)]
+    starter = next((seat for seat in view.seats if seat.id == view.in_charge), None)
+    mine = view.me == view.in_charge
+    if any(seat.id == view.me for seat in late):
+        return "room.wait.you", {}
+    if starter and not starter.here:
+        return "room.wait.owner", {"name": starter.name}
+    if starter and view.can_start:
+        alone = all(seat.computer or seat is starter for seat in players)
+        if mine:
+            return "room.wait.alone" if alone else "room.wait.go", {}
+        return "room.wait.start" if alone else "room.wait.host", {"name": starter.name}
+    if not any(not seat.computer for seat in players):
+        return "room.wait.nobody", {}
+    if len(players) < game.min_players:
+        could_add = mine and game.computer and not any(seat.computer for seat in players)
+        return "room.wait.duck" if could_add else "room.wait.players", {"count": game.min_players}
+    if 0 < len(late) <= MOST_NAMES:
+        return "room.wait.ready", {"names": ", ".join(seat.name for seat in late)}
+    return "room.wait.many", {"count": len(late)}
