@@ -19,7 +19,9 @@ def current() -> str:
 
 
 def text(key: str, /, **values: object) -> str:
-    return _catalogues[_current][key].format_map(values)
+    """A fork's game may lack a phrase. It then shows in English, or else as its key."""
+    phrase = _catalogues[_current].get(key, _catalogues["en"].get(key))
+    return key if phrase is None else phrase.format_map(values)
 
 
 def say(element: Js, key: str, /, **values: str | float) -> None:
