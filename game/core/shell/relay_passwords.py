@@ -15,7 +15,7 @@ FIRST_RETRY, LONGEST_RETRY = 2.0, 60.0
 IceServer: TypeAlias = dict[str, Any]  # as `RTCPeerConnection` takes it
 
 _URL = re.compile(
-    r"(?P<kind>stun|turn)s?:(?:[a-z\d][a-z\d.-]*|\[[\da-f:]+\])(?::(?P<port>\d{1,5}))?"
+    r"(?P<kind>stun|turn)s?:(?:\w[\w.-]*|\[[\da-fA-F:]+\])(?::(?P<port>\d{1,5}))?"
     r"(?P<transport>\?transport=(?:udp|tcp))?",
     re.ASCII,
 )
@@ -72,7 +72,7 @@ def _read_server(server: object) -> IceServer | None:
 
 
 def _is_url(url: object) -> bool:
-    found = _URL.fullmatch(url.lower()) if isinstance(url, str) and url[:4] in ("stun", "turn") else None
+    found = _URL.fullmatch(url) if isinstance(url, str) else None
     if not found or (found["kind"] == "stun" and found["transport"]):
         return False
     return 0 < int(found["port"] or 1) < 2**16
