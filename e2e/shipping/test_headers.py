@@ -30,6 +30,17 @@ def test_types_and_caching(visitors, site):
     assert get(site.url + "%2e%2e%2f" * 8 + "etc/passwd").status == 404
 
 
+def test_the_headers_file_for_cloudflare_pages_holds_netlifys_rules(site):
+    written = {}
+    for line in filter(None, (site.site / "_headers").read_text("utf-8").splitlines()):
+        if line.startswith("/"):
+            rule = written[line] = {}
+        elif not line.startswith("#"):
+            rule.update([line.strip().split(": ", 1)])
+    rules = tomllib.loads((ROOT / "netlify.toml").read_text("utf-8"))["headers"]
+    assert written == {rule["for"]: rule["values"] for rule in rules}
+
+
 def test_the_policy_is_netlifys_and_is_enforced(visitors, site):
     visitors.expect_errors("Content Security Policy", "another origin: wss://127.0.0.1")
     page = visitors.open()
