@@ -12,6 +12,8 @@ from game.cli.page import catalogue
 
 ROOT = Path(__file__).parents[1]
 SOURCES = sorted([*ROOT.glob("game/core/*/**/*.py"), *ROOT.glob("game/web/*/**/*.py")])
+INTERFACE = ("game.core.room", "game.web.room", "game.core.drawing", "game.web.drawing")
+OUR_GAMES = ("fruitbox", "fireworks", "paletteduck")
 BROWSER = {"js", "pyodide", "pyodide_js", "pyscript"}
 IMPURE = {
     "time",
@@ -39,7 +41,7 @@ def imports(path):
 def allowed(layer, part, name):
     top, *rest = name.split(".")
     if top == "game":
-        shared = {"shell": {"shell"}, "drawing": {"shell", "room"}}.get(part, {"shell", "room", "drawing"})
+        shared = {"shell": {"shell"}, "drawing": {"shell"}}.get(part, {"shell", "room", "drawing"})
         return rest[0] in {"core", layer} and rest[1] in {part, *shared}
     if layer == "core" and top == "random":
         return rest == ["Random"]
@@ -65,6 +67,40 @@ def test_imports_point_one_way():
 )
 def test_the_import_rule_refuses(case):
     assert not allowed(*case)
+
+
+def declared(package):
+    """A package's `__all__`, read without importing it, since the web layer needs a browser."""
+    tree = ast.parse((ROOT / package.replace(".", "/") / "__init__.py").read_bytes())
+    (names,) = [node.value for node in tree.body if ast.unparse(node).startswith("__all__ =")]
+    return ast.literal_eval(names)
+
+
+def test_games_import_only_the_declared_interface():
+    offered = {f"{package}.{name}" for package in INTERFACE for name in declared(package)}
+    games = [path for path in SOURCES if path.relative_to(ROOT).parts[2] in OUR_GAMES]
+    used = {name for path in games for name in imports(path) if name.startswith(INTERFACE)}
+    assert used
+    assert used - offered == set()
+
+
+@pytest.mark.parametrize("package", INTERFACE)
+def test_the_manual_lists_the_whole_interface(package):
+    manual = (ROOT / "docs/interface.md").read_text("utf-8")
+    section = manual.partition(f"## `{package}`")[2].partition("\n## ")[0]
+    assert [name for name in declared(package) if not re.search(rf"`{name}\b", section)] == []
+
+
+def test_tests_and_benchmarks_share_only_the_harness():
+    folders = {"harness", "tests", "e2e", "bench", "scripts"}
+    crossing = [
+        (path.relative_to(ROOT).as_posix(), name)
+        for folder in folders | {"game"}
+        for path in (ROOT / folder).rglob("*.py")
+        for name in imports(path)
+        if name.partition(".")[0] in folders - {folder} - ({"harness"} if folder != "game" else set())
+    ]
+    assert crossing == []
 
 
 def test_both_languages_have_every_phrase_with_the_same_blanks():
