@@ -1,37 +1,14 @@
 import json
 import os
-import re
 import socket
-import subprocess
 import sys
 import urllib.request
-from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from e2e.shipping.command import MADANG, run, serving
 from game.cli.project import ROOT
 from harness.fruitbox.play import clear_some
-
-MADANG = [sys.executable, "-m", "game.cli"]
-
-
-def run(command, **options):
-    return subprocess.run(command, **{"cwd": ROOT, "capture_output": True, "text": True} | options)
-
-
-@contextmanager
-def serving(command, **options):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen([*command, "serve", "--port", "0"], **pipes, **options) as process:
-        try:
-            said = ""
-            while not (url := re.search(r"http://\S+", said)):
-                line = process.stdout.readline()
-                assert line, said
-                said += line
-            yield url[0], said, process
-        finally:
-            process.terminate()
 
 
 def fetch(url):

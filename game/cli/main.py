@@ -9,6 +9,7 @@ from pathlib import Path
 from game.cli.build import build
 from game.cli.checks import ensure_chromium, run_checks
 from game.cli.config import PUBLIC_BROKER, PUBLIC_ICE, read_config
+from game.cli.new import add_game
 from game.cli.project import INSTALLED, ROOT, Problem
 from game.cli.serve import serve
 
@@ -38,6 +39,9 @@ def _parser() -> argparse.ArgumentParser:
         value = os.environ.get(variable) or default
         command.add_argument(flag, default=value, metavar=kind, help=f"{about}; default ${variable}")
 
+    command = commands.add_parser("new", help="add a small working room game to this checkout")
+    command.add_argument("name", metavar="NAME", help="such as lucky-dice")
+
     command = commands.add_parser("test", help="run lint, types, unit tests and browser tests")
     command.add_argument("--unit", action="store_true", help="leave the browser tests out")
 
@@ -58,6 +62,8 @@ def _run(arguments: argparse.Namespace) -> int:
             print(f"The site is in {arguments.out}")
         case command if INSTALLED:
             raise Problem(f"`{command}` needs a checkout of the repository; run ./madang there.")
+        case "new":
+            print(add_game(ROOT, arguments.name))
         case "test":
             return run_checks(arguments.unit)
         case "bench":

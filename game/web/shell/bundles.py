@@ -57,7 +57,7 @@ class _Finder:
             if spec and spec.loader:
                 return spec
         if name in _homes and (bundle := _homes[name]) not in _archives:
-            window.console.warn(f"{name} was imported before it was loaded, so the page waits for it")
+            window.console.warn(f"{name} is in no bundle that has been loaded, so the page waits for its own")
             for missing in [each for each in _needs[bundle] if each not in _archives]:
                 _fetch_now(missing, asset(f"python/{missing}.zip"))
             return _Finder.find_spec(name)
