@@ -4,6 +4,9 @@
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
+// Node would print the line that threw, and Pyodide's is a megabyte long.
+process.on("uncaughtException", (error) => (console.error(error.message), process.exit(1)));
+
 const [modules, game, wheels, kept, out] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${modules}/pyodide/pyodide.mjs`));
 const { default: library } = await import(pathToFileURL(`${out}/pyscript.mjs`));

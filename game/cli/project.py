@@ -42,7 +42,7 @@ def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
     """The folder that `make` fills, made once for each key. It appears whole or not at all."""
     folder = cache() / f"{kind}-{key}"
     if folder.is_dir():
-        return folder
+        return folder.resolve()  # Pyodide cannot mount a link
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix="making-") as scratch:
         made = Path(scratch) / kind
