@@ -32,7 +32,7 @@ BLACK = 0x000000
 WHITE = 0xFEFEFE  # A border in the paper's own colour would stop no fill.
 # The rest are in cells.
 _REACH = 10  # A colour's edge that is this near an outline is taken to lie on it.
-_SEALED = 6  # Outlines this near each other touch, however the hand wobbles.
+_SEALED = 5  # Outlines this near each other touch, however the hand wobbles.
 _STEP = 4
 # By pen: how far its ink surely reaches, and beyond where it surely does not.
 _SURELY = {THIN: 0, OUTLINE: 2}
@@ -62,6 +62,13 @@ class _Outlines:
         way = min(map(place.__rsub__, self._around[square]), key=abs, default=_REACH)
         return place + way if abs(way) < _REACH else None
 
+    def joined(self, start: complex, end: complex) -> bool:
+        """Whether ink surely covers the short way between two places on the outlines."""
+        if abs(end - start) <= _SEALED:
+            return True
+        way = spaced([start, end], _STEP / 2)[1:-1]
+        return all((on := self.nearest(place)) and abs(on - place) <= _SEALED / 2 for place in way)
+
 
 def trace(shapes: Sequence[Shape]) -> list[Trace]:
     areas = [inside(shape.lines) if shape.fill is not None else 0 for shape in shapes]
@@ -70,10 +77,15 @@ def trace(shapes: Sequence[Shape]) -> list[Trace]:
         covers.append(covers[-1] | area)
     layers = list(zip(shapes, reversed(covers), strict=True))
 
-    outlines = [line for shape, cover in layers for line in _outlines(shape, cover)]
-    outlines.sort(key=lambda line: -length(line.places))
+    outlines = list(_once_each([line for shape, cover in layers for line in _outlines(shape, cover)]))
     near = _Outlines([line for line in outlines if line.width == OUTLINE])
-    borders = [line for shape, cover in layers for line in _borders(shape, cover, near)]
+    borders: list[_Line] = []
+    coloured = 0
+    for (shape, cover), area in zip(layers, areas, strict=True):
+        if shape.fill != PAPER:
+            coloured |= area
+        if area & coloured:  # White on bare paper needs no border.
+            borders += _borders(shape, cover, near)
     colours = [(Lookup(area), shape.fill) for shape, area in zip(shapes, areas, strict=True) if area]
     fills = _fills(outlines + borders, colours[::-1])
     borders = [_Line(line.colour, line.width, _short_of(near, line.places)) for line in borders]
@@ -101,6 +113,16 @@ def _outlines(shape: Shape, cover: int) -> Iterator[_Line]:
                 yield _Line(BLACK, width, simplified(part))
 
 
+def _once_each(lines: list[_Line]) -> Iterator[_Line]:
+    """The longest first. Some files have an outline twice, once around its colour."""
+    inked = dict.fromkeys((THIN, OUTLINE), 0)
+    for line in sorted(lines, key=lambda line: -length(line.places)):
+        middle = under([line.places])
+        if middle & inked[line.width] != middle:
+            inked[line.width] |= grown(middle, 2)
+            yield line
+
+
 def _showing(line: Line, cover: int) -> list[Line]:
     """The parts of a line that are not well inside `cover`."""
     if not cover:
@@ -120,7 +142,7 @@ def _borders(shape: Shape, cover: int, near: _Outlines) -> Iterator[_Line]:
         places = [(near.nearest(place), place) for place in edge]
         border: Line = []
         for (start_on, start), (end_on, end) in pairwise(places):
-            followed = start_on and end_on and abs(end_on - start_on) <= _SEALED
+            followed = start_on and end_on and near.joined(start_on, end_on)
             if not followed and not (cell(start) in hidden and cell(end) in hidden):
                 border += [end_on or end] if border else [start_on or start, end_on or end]
                 if not end_on:

@@ -18,8 +18,8 @@ from game.core.paletteduck.things import Thing, Things
 CELL = 2  # Stored places count in squares of this side, from the middle of the picture.
 BUCKET = 0  # the width of a trace that is a fill
 
-_STEP = 16  # cells between the points of a line, at most
-_POINTS_AN_OPERATION = 4
+_STEP = 12  # cells between the points of a line, at most
+_POINTS_AN_OPERATION = 2
 # The length and the height of each wave that bends a picture, in cells.
 _WAVES = ((420, 3.0), (260, 1.6), (110, 0.6), (70, 0.4))
 
