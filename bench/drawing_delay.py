@@ -13,7 +13,7 @@ from playwright.sync_api import Page, expect
 from game.cli.packages import node_modules
 from game.core.room.codes import room_ids
 from game.core.room.view import Ready
-from game.core.room.wire.messages import MESSAGES, Hello, Order
+from game.core.room.wire.messages import MESSAGES, Hello, Submission
 from harness.browsers import Visitors
 from harness.paletteduck.play import choose, on_screen, order, wait_for_phase
 from harness.room.party import Party
@@ -80,7 +80,7 @@ def our_room(visitors: Visitors) -> Setup:
     party = Party(visitors, "paletteduck")
     host = party.create("Host", script=PATHS, **SCREEN)
     drawer, guesser = (party.join(name, script=PATHS, **SCREEN) for name in ("Drawer", "Guesser"))
-    ready = MESSAGES.encode(Order(1, Ready(True)))
+    ready = MESSAGES.encode(Submission(1, Ready(True)))
     scripts = [
         [MESSAGES.encode(Hello(f"{seat:032x}", f"Seat {seat}", "crowd", seat, None)), ready]
         for seat in range(CROWD)

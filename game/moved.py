@@ -18,7 +18,7 @@ MOVED = {
     "game.core.room.lines": "game.core.room.host.delivery Lines=Delivery",
     "game.core.room.link": "game.core.room.wire.link",
     "game.core.room.lookout": "game.core.room.host.rival_watch Lookout=RivalWatch",
-    "game.core.room.messages": "game.core.room.wire.messages",
+    "game.core.room.messages": "game.core.room.wire.messages Order=Submission Play=Command",
     "game.core.room.network": "game.core.room.wire.network",
     "game.core.room.page": "game.core.room.peer_state Page=PeerState",
     "game.core.room.referee": "game.core.room.host.referee",

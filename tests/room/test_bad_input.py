@@ -80,7 +80,7 @@ def test_a_spoilt_message_changes_nothing(forgiving, sender, receiver, kind):
 
 @pytest.mark.parametrize(
     ("sender", "receiver", "allowed"),
-    [(1, 0, (m.Order, m.Address, m.Bye)), (0, 1, (m.Refused, m.Resigned, m.Merged))],
+    [(1, 0, (m.Submission, m.Address, m.Bye)), (0, 1, (m.Refused, m.Resigned, m.Merged))],
     ids=["from a guest", "from the host"],
 )
 def test_a_well_formed_message_out_of_turn_changes_nothing(forgiving, sender, receiver, allowed):
@@ -119,7 +119,7 @@ def test_a_games_spoilt_commands_and_values_change_nothing(forgiving, game):
             if not refused(codec, text):
                 continue
             if codec is game.commands:
-                say(party, 1, 0, m.MESSAGES.encode(m.Order(50, m.Play(game.name, text))))
+                say(party, 1, 0, m.MESSAGES.encode(m.Submission(50, m.Command(game.name, text))))
                 continue
             changes = Change(at + 1, game.name, "state", "drop"), Change(at + 2, game.name, "x", "put", text)
             say(party, 0, 1, m.MESSAGES.encode(m.Delta(at, at + 2, 1.0, changes)))
@@ -186,7 +186,7 @@ def test_a_guest_cannot_act_for_another_seat():
         ]
         return [field.name for field in fields(kind)] + inner
 
-    assert "seat" not in names(m.Order), "the link alone says whose an order is"
+    assert "seat" not in names(m.Submission), "the link alone says whose a submission is"
     party = playing()
     stolen = party[1].room._page.roster.member(2)
     say(party, 1, 0, m.MESSAGES.encode(m.Hello(stolen.proof, "P2", stolen.address, 1, None)))
@@ -202,7 +202,12 @@ def test_a_guest_cannot_act_for_another_seat():
 def test_an_order_sent_twice_counts_once():
     party = playing()
     for _ in range(2):
-        say(party, 1, 0, m.MESSAGES.encode(m.Order(50, m.Play("tally", TALLY.commands.encode(Score(1, 1))))))
+        say(
+            party,
+            1,
+            0,
+            m.MESSAGES.encode(m.Submission(50, m.Command("tally", TALLY.commands.encode(Score(1, 1))))),
+        )
     assert party[0].room.replica.log("marks", Score) == [Score(1, 1)]
 
 
@@ -213,8 +218,8 @@ def test_a_guest_that_keeps_on_is_removed_and_the_room_plays_on(abuse):
     text = {
         "malformed": "?",
         "out of turn": '["Resigned"]',
-        "too often": m.MESSAGES.encode(m.Order(0, m.Play("tally", '["Score",0,0]'))),
-        "fidgeting": m.MESSAGES.encode(m.Order(0, Ready(True))),
+        "too often": m.MESSAGES.encode(m.Submission(0, m.Command("tally", '["Score",0,0]'))),
+        "fidgeting": m.MESSAGES.encode(m.Submission(0, Ready(True))),
     }
     for number in range(1100 if abuse == "too often" else 50):
         end.send(f"{1000 + number} 0 .{text[abuse]}")

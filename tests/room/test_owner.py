@@ -202,6 +202,6 @@ def test_a_large_command_from_a_guest_who_is_not_in_charge_changes_nothing():
     party = Party.of(2)
     text = TALLY.commands.encode(Note("x" * limits.MAX_COMMAND))
     (name,) = party[1].ends
-    party[1].ends[name].send(f"1000 0 .{m.MESSAGES.encode(m.Order(1, m.Play('tally', text)))}")
+    party[1].ends[name].send(f"1000 0 .{m.MESSAGES.encode(m.Submission(1, m.Command('tally', text)))}")
     party.world.run(0.5)
     assert party[0].room.replica.state("note/1", Note) is None

@@ -6,8 +6,7 @@ from random import Random
 
 from game.core.room.replica.ledger import Ledger
 from game.core.room.replica.roster import Roster
-from game.core.room.view import Ready, Watch
-from game.core.room.wire.messages import Order, Play
+from game.core.room.wire.messages import Body, Submission
 from game.core.room.wire.network import Network
 
 _MAX_PENDING = 512
@@ -22,9 +21,9 @@ class PeerState:
     random: Random
     network: Network
     ledger: Ledger = field(default_factory=Ledger)
-    # Orders that no host is known to have applied, each with the time at which it was given.
-    pending: deque[tuple[Order, float]] = field(default_factory=lambda: deque(maxlen=_MAX_PENDING))
-    numbered: int = 0  # the last order given
+    # Submissions that no host is known to have applied, each with the time at which it was given.
+    pending: deque[tuple[Submission, float]] = field(default_factory=lambda: deque(maxlen=_MAX_PENDING))
+    numbered: int = 0  # the last submission
     avatar: int = 0
     saved: Ledger | None = None  # the device's copy, from before this page was loaded
 
@@ -38,10 +37,16 @@ class PeerState:
         assert self.ledger.roster, "this page has not been let in"
         return self.ledger.roster
 
-    def keep(self, wish: Play | Ready | Watch, now: float) -> None:
-        """Number an order, and hold it until a host has applied it."""
+    def keep(self, body: Body, now: float) -> None:
+        """Number a command or request, and hold it until a host has applied it."""
         self.numbered = max(self.numbered, self.ledger.done(self.ledger.me)) + 1
-        self.pending.append((Order(self.numbered, wish), now))
+        self.pending.append((Submission(self.numbered, body), now))
+
+    def forget_applied(self, ignored: int = 0) -> None:
+        if self.pending:
+            done = self.ledger.done(self.ledger.me)
+            for given in [g for g in self.pending if g[0].number <= done or g[0].number == ignored]:
+                self.pending.remove(given)
 
     def drop_stale(self, now: float) -> None:
         while self.pending and now - self.pending[0][1] > _STALE:

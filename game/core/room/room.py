@@ -17,13 +17,13 @@ from game.core.room.names import clean_name
 from game.core.room.peer_state import PeerState
 from game.core.room.replica.charter import Charter
 from game.core.room.replica.clock import Uptime
-from game.core.room.replica.ledger import ROOM, Ledger
+from game.core.room.replica.ledger import Ledger
 from game.core.room.replica.roster import Member, Roster, digest
 from game.core.room.replica.saved_copy import read_copy, write_copy
 from game.core.room.replica.store import MAX_VALUE
 from game.core.room.view import REQUESTS, Failure, Ready, Request, SetAvatar, Status, View, Watch
+from game.core.room.wire import messages as m
 from game.core.room.wire.codec import Malformed
-from game.core.room.wire.messages import Merged, Play, Resigned, Term
 from game.core.room.wire.network import Network
 from game.core.room.wire.transport import Action, Event, Received
 
@@ -58,7 +58,7 @@ class Room:
         """A new room. With a `code`, it takes the place of one that was lost with no copy."""
         room = cls(person, code or new_code(random), random, now)
         page = room._page
-        page.ledger.me, page.ledger.term = 0, Term(0, page.token)
+        page.ledger.me, page.ledger.term = 0, m.Term(0, page.token)
         founder = Member(Seat(0, page.name, avatar=page.avatar), digest(page.secret), page.network.own.peer)
         page.ledger.write_roster(Roster(game, 0, (founder,), charter=Charter(founder.proof)))
         room._role, room._opening = Host(page, room._uptime.now, reopened=code is not None), True
@@ -176,8 +176,8 @@ class Room:
         if isinstance(self._role, Host):
             self._role.ask(request, now)
         elif self._role and self._ledger.roster:
-            self._role.order(
-                request if isinstance(request, Ready | Watch) else Play(ROOM, REQUESTS.encode(request)), now
+            self._role.submit(
+                request if isinstance(request, Ready | Watch) else m.Request(REQUESTS.encode(request)), now
             )
         self._settle(now)
 
@@ -204,11 +204,13 @@ class Room:
             return False
         now = self._enter(now)
         if isinstance(role, Guest):
-            role.order(Play(game.name, text), now, passing=passing)
+            role.submit(m.Command(game.name, text), now, passing=passing)
         elif not role.isolation.cut_off:
-            (role.play_in_lobby if game is lobby.LOBBY else role.play)(command, now)
+            (role.apply_in_lobby if game is lobby.LOBBY else role.apply)(command, now)
         elif not passing:
-            self._page.keep(Play(game.name, text), now)  # for this host, or for the one that has replaced it
+            self._page.keep(
+                m.Command(game.name, text), now
+            )  # for this host, or for the one that has replaced it
         self._settle(now)
         return True
 
@@ -216,14 +218,14 @@ class Room:
         """This page is about to stop running. A host with company steps down, and stays on as a guest."""
         now = self._enter(now)
         if isinstance(self._role, Host) and self._role.has_company(now):
-            self._role.step_down(Resigned(), now)
-            self._role = Guest(self._page, now, Resigned())
+            self._role.step_down(m.Resigned(), now)
+            self._role = Guest(self._page, now, m.Resigned())
 
     def leave(self, now: float) -> None:
         """Leave for good. Keep ticking for a second more, so that the goodbye gets out."""
         now = self._enter(now)
         if isinstance(self._role, Host):
-            self._role.step_down(Resigned(), now, for_good=True)
+            self._role.step_down(m.Resigned(), now, for_good=True)
         elif self._role:
             self._role.leave(now)
         self._left = True
@@ -244,11 +246,11 @@ class Room:
         if isinstance(role, Host):
             own = self._page.roster.member(self._ledger.me)
             if role.displaced or (own and own.removed):
-                role.step_down(Resigned(), now)
+                role.step_down(m.Resigned(), now)
                 self._close(own.why_removed if own and own.removed else Failure.OPENED_ELSEWHERE)
             elif role.outranked:
-                role.step_down(Merged(), now)
-                self._role, self._opening = Guest(self._page, now, Merged()), False
+                role.step_down(m.Merged(), now)
+                self._role, self._opening = Guest(self._page, now, m.Merged()), False
             elif self._opening:
                 self._await_door(now)
         elif role and role.refusal:
@@ -284,9 +286,9 @@ class Room:
         saved.load(game)
         if saved.game is game and (command := saved.reminder()) is not None:
             if isinstance(self._role, Host):
-                self._role.play(command, now)
+                self._role.apply(command, now)
             elif self._role:
-                self._role.order(Play(game.name, game.commands.encode(command)), now)
+                self._role.submit(m.Command(game.name, game.commands.encode(command)), now)
 
     def _await_door(self, now: float) -> None:
         door = self._page.network.door

@@ -1,5 +1,7 @@
 """Looking for the room's host behind each of the room's ids, and saying why none is found."""
 
+from typing import assert_never
+
 from game.core.room import limits
 from game.core.room.view import Failure
 from game.core.room.wire.link import Link
@@ -33,12 +35,14 @@ class Search:
         self.candidates = {link: standing for link, standing in self.candidates.items() if link.open}
 
     def hear(self, link: Link, message: Message, now: float) -> None:
+        if not isinstance(message, Version | Greeting | Standing):
+            link.strike(now)
+            return
         match message:
-            case Version(protocol) if protocol != limits.PROTOCOL:
-                self.other_version = True
-                link.close()
-            case Version():
-                pass
+            case Version(protocol):
+                if protocol != limits.PROTOCOL:
+                    self.other_version = True
+                    link.close()
             case Greeting():
                 self._greetings[link] = message, now
                 self._hostless.discard(link.target)
@@ -47,7 +51,7 @@ class Search:
                 self.candidates[link] = message
                 self._hostless.add(link.target)
             case _:
-                link.strike(now)
+                assert_never(message)
 
     def best_host(self, now: float, *, only_new: bool) -> Link | None:
         """The link to say hello on, if it is time to choose."""

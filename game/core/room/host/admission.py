@@ -1,8 +1,8 @@
-"""The page that decides: lets people in, hears their orders, and steps down for a greater host."""
+"""The page that decides: lets people in, hears what they submit, and steps down for a greater host."""
 
 from collections import deque
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from game.core.room import limits, view
 from game.core.room.host.delivery import Delivery, Line
@@ -13,7 +13,6 @@ from game.core.room.lobby import LOBBY
 from game.core.room.match import Presence
 from game.core.room.names import BadName, clean_name
 from game.core.room.peer_state import PeerState
-from game.core.room.replica.ledger import ROOM
 from game.core.room.replica.roster import digest
 from game.core.room.view import Failure
 from game.core.room.wire import messages as m
@@ -37,10 +36,12 @@ class Host:
         self._sure_until = now  # until then, no other host need be looked for
         self._greeted: set[Link] = set()
         self._waiting: dict[Link, m.Hello] = {}
-        self._backlog: deque[tuple[int, m.Order]] = deque(maxlen=_MAX_BACKLOG)  # until the game is loaded
+        self._backlog: deque[tuple[int, m.Submission]] = deque(
+            maxlen=_MAX_BACKLOG
+        )  # until the game is loaded
         page.network.open_door(page.ledger.term.generation, now)
 
-    def succeed(self, voters: set[int], reminder: m.Order | None, now: float) -> None:
+    def succeed(self, voters: set[int], reminder: m.Submission | None, now: float) -> None:
         """Take up the room where the last host left it."""
         page, ledger = self._page, self._ledger
         roster = page.roster
@@ -71,7 +72,7 @@ class Host:
         self._answer_callers(now)
 
     def _run(self, now: float) -> None:
-        self._backlog.extend((self._ledger.me, order) for order, _ in self._page.pending)
+        self._backlog.extend((self._ledger.me, submission) for submission, _ in self._page.pending)
         self._page.pending.clear()
         roster = self._page.roster
         own = roster.member(roster.host)
@@ -80,7 +81,7 @@ class Host:
         self._referee.seat(self._delivery.with_presence(roster, now), now)
         self._referee.advance(now)
         while self._backlog and self._ledger.game:
-            self._obey(*self._backlog.popleft(), now)
+            self._take_submission(*self._backlog.popleft(), now)
 
     def flush(self, now: float) -> None:
         for line in [line for line in self._delivery.by_seat.values() if line.link.abusive]:
@@ -105,11 +106,13 @@ class Host:
     def ask(self, request: view.Request, now: float) -> None:
         self._referee.rule(request, now)
 
-    def play(self, command: Any, now: float) -> None:
-        self._referee.play(self._ledger.me, command, now)
+    def apply(self, command: Any, now: float) -> None:
+        self._referee.apply(self._ledger.me, command, now)
 
-    def play_in_lobby(self, command: Any, now: float) -> None:
-        self._referee.play_in_lobby(self._ledger.me, command, now)
+    play = apply  # as released
+
+    def apply_in_lobby(self, command: Any, now: float) -> None:
+        self._referee.apply_in_lobby(self._ledger.me, command, now)
 
     def receive(self, link: Link, message: m.Message, now: float) -> None:
         if line := self._delivery.line_of(link):
@@ -203,50 +206,59 @@ class Host:
 
     def _hear_guest(self, line: Line, message: m.Message, now: float) -> None:
         roster = self._page.roster
+        if not isinstance(message, m.FromGuest) or (
+            _changes_seats(message) and not line.seat_changes.spend(1, now)
+        ):
+            line.link.strike(now)
+            return
         match message:
-            case m.Address() | m.Order() if _changes_seats(message) and not line.seat_changes.spend(1, now):
-                line.link.strike(now)
-            case m.Order() if self._backlog or not self._ledger.game:
-                self._backlog.append((line.seat, message))
-            case m.Order():
-                self._obey(line.seat, message, now)
+            case m.Submission():
+                if self._backlog or not self._ledger.game:
+                    self._backlog.append((line.seat, message))
+                else:
+                    self._take_submission(line.seat, message, now)
             case m.Address(address):
                 self._referee.seat(roster.with_member(line.seat, address=address), now)
             case m.Bye():
                 self._delivery.by_seat.pop(line.seat).link.close()
                 self._referee.seat(roster.after_leaving(line.seat, self._ledger.clock.at(now)), now)
             case _:
-                line.link.strike(now)
+                assert_never(message)
 
-    def _obey(self, seat: int, order: m.Order, now: float) -> None:
+    def _take_submission(self, seat: int, submission: m.Submission, now: float) -> None:
         ledger, line = self._ledger, self._delivery.by_seat.get(seat)
-        if 0 < order.number <= ledger.done(seat) or not (line or seat == ledger.me):
+        if 0 < submission.number <= ledger.done(seat) or not (line or seat == ledger.me):
             return
         before = ledger.store.revision
         try:
-            self._apply(seat, order.wish, now)
+            self._carry_out(seat, submission.body, now)
         except Malformed:
             if line:
                 line.link.strike(now)
             return
-        if order.number and ledger.store.revision != before:
-            ledger.write_done(seat, order.number)
-        elif order.number and line and line.link.idle:
-            line.link.send(m.Ignored(order.number), now)
+        if submission.number and ledger.store.revision != before:
+            ledger.write_done(seat, submission.number)
+        elif submission.number and line and line.link.idle:
+            line.link.send(m.Ignored(submission.number), now)
 
-    def _apply(self, seat: int, asked: m.Play | view.Ready | view.Watch, now: float) -> None:
-        game = self._ledger.game
-        if not isinstance(asked, m.Play):
-            self._referee.request(seat, asked, now)
-        elif asked.game == ROOM:
-            self._referee.request(seat, view.REQUESTS.decode(asked.text), now)
-        elif len(asked.text) > limits.MAX_COMMAND and seat != self._page.roster.in_charge:
-            return
-        elif asked.game == LOBBY.name:
-            self._referee.play_in_lobby(seat, LOBBY.commands.decode(asked.text), now)
-        elif game and game.name == asked.game:
-            self._referee.play(seat, game.commands.decode(asked.text), now)
+    def _carry_out(self, seat: int, body: m.Body, now: float) -> None:
+        match body:
+            case view.Ready() | view.Watch():
+                self._referee.request(seat, body, now)
+            case m.Request(text):
+                self._referee.request(seat, view.REQUESTS.decode(text), now)
+            case m.Command(name, text):
+                if len(text) > limits.MAX_COMMAND and seat != self._page.roster.in_charge:
+                    return
+                if name == LOBBY.name:
+                    self._referee.apply_in_lobby(seat, LOBBY.commands.decode(text), now)
+                elif (game := self._ledger.game) and game.name == name:
+                    self._referee.apply(seat, game.commands.decode(text), now)
+            case _:
+                assert_never(body)
 
 
-def _changes_seats(message: m.Address | m.Order) -> bool:
-    return isinstance(message, m.Address) or not isinstance(message.wish, m.Play) or message.wish.game == ROOM
+def _changes_seats(message: m.FromGuest) -> bool:
+    if isinstance(message, m.Submission):
+        return not isinstance(message.body, m.Command)
+    return isinstance(message, m.Address)

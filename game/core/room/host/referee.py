@@ -43,7 +43,7 @@ class Referee:
             self._take(self._running[1].advance(table), now)
             self._let_computer_act(now)
 
-    def play(self, seat: int, command: Any, now: float) -> None:
+    def apply(self, seat: int, command: Any, now: float) -> None:
         """A person's command to the game."""
         if self._running:
             before = self._ledger.store.revision
@@ -51,7 +51,9 @@ class Referee:
             if self._ledger.store.revision != before:
                 self._ledger.write_roster(self._page.roster.played_on())
 
-    def play_in_lobby(self, seat: int, command: Any, now: float) -> None:
+    play = apply  # as released
+
+    def apply_in_lobby(self, seat: int, command: Any, now: float) -> None:
         self._record(LOBBY, self._lobby.apply(seat, command, self._table(now)))
 
     def request(self, seat: int, request: view.Request, now: float) -> None:

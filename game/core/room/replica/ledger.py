@@ -18,7 +18,7 @@ ROOM = ""  # the shelf of the room's own state
 
 @dataclass(frozen=True)
 class Done:
-    """The number of a seat's last order that had an effect. It lands with that effect, so none runs twice."""
+    """A seat's last submission that had an effect. It lands with that effect, so none runs twice."""
 
     number: Count
 

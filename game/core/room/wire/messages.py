@@ -1,9 +1,9 @@
 """Everything that peers say to each other. docs/protocol.md shows the conversations."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, ClassVar
 
-from game.core.room.limits import MAX_PEOPLE
+from game.core.room.limits import MAX_COMMAND, MAX_PEOPLE
 from game.core.room.match import MAX_AVATAR
 from game.core.room.names import MAX_NAME_POINTS
 from game.core.room.replica.charter import Charter
@@ -98,24 +98,39 @@ class Refused:
 
 
 @dataclass(frozen=True)
-class Play:
-    """A game's command, in that game's codec. With no game named, a request to the room."""
+class Command:
+    """A command to a game, in that game's codec."""
 
     game: Token
     text: Annotated[str, Longest(MAX_VALUE)]
 
 
 @dataclass(frozen=True)
-class Order:
-    """What a guest wants. It names no seat: the link says whose it is. Number 0 is never sent again."""
+class Request:
+    """A request to the room, in the codec of requests. `Ready` and `Watch` travel as they are."""
+
+    text: Annotated[str, Longest(MAX_COMMAND)]
+
+
+Body = Command | Request | Ready | Watch
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A command or a request, numbered so that it counts once. Number 0 is never sent again.
+
+    It names no seat: the link says whose it is.
+    """
+
+    WIRE_NAME: ClassVar[str] = "Order"
 
     number: Count
-    wish: Play | Ready | Watch
+    body: Body
 
 
 @dataclass(frozen=True)
 class Ignored:
-    """That order changed nothing, so it need not be kept for a successor."""
+    """That submission changed nothing, so it need not be kept for a successor."""
 
     number: Count
 
@@ -175,9 +190,10 @@ class Fetched:
     delta: Delta
 
 
+FromGuest = Submission | Address | Bye  # once it has been let in
 Message = (
     Version | Greeting | Hello | Welcome | Refused
-    | Order | Ignored | Delta | Passing | Address
+    | Submission | Ignored | Delta | Passing | Address
     | Bye | Resigned | Merged | Standing | Vote | Fetch | Fetched
 )  # fmt: skip
 
