@@ -1,8 +1,8 @@
 """Seeded runs of the real room and a real match on a faulty network.
 
 An even seed has one fault at a time, and must lose nothing that a remaining player saw. An odd seed has them
-overlap. Both must end with one host, everyone agreeing and a finished game. A game takes part through a
-subclass of `Bots`. To see what happened in a failed run:
+overlap, and may lose every page at once. Both must end with one host, one owner, everyone agreeing and a
+finished game. A game takes part through a subclass of `Bots`. To see what happened in a failed run:
 
     python -m tests.room.simulation tests.room.fireworks_bots:FireworksBots 1234
 """
@@ -17,6 +17,7 @@ from game.core.room import limits
 from game.core.room.match import Reset
 from game.core.room.view import PlayAgain, Ready, Start, Status
 from tests.room import faults
+from tests.room.owners import NEEDED, Owners, is_shut_out
 from tests.room.party import Party
 
 RECOVERY = 5.0
@@ -67,13 +68,14 @@ class Run:
         self.devices = [str(number) for number in range(people)]
         self.world.delay = (0.002, self.random.choice([0.02, 0.06] if self.calm else [0.02, 0.1, 0.25]))
         self.world.broker.keeps_offers = self.random.random() < 0.7
-        self.world.tap = self.bots.overhear
+        self.world.tap = self._overhear
+        self.owners = Owners(self)
         self._seats = {}
         self._seen = {}  # by tab, the points that it has shown
         self._victims = set()
         self._doomed = set()
         self._unfinished = 0  # faults
-        self._ending = False
+        self.ending = False
 
     def play(self):
         party = self.party
@@ -87,9 +89,10 @@ class Run:
             self._one_fault() if self.calm else self._any_fault()
         self._expect("the faults end", lambda: not self._unfinished, 200)
         self._expect("one host, with everyone", self._whole, REUNION)
-        self._ending = True
+        self.ending = True
         self._expect("the game ends", self._game_over, self.bots.longest_game)
         self._expect("all agree", self._agreed, 10)
+        self.owners.check_the_end(party.present())
 
     def later(self, seconds, call, *args):
         def finish():
@@ -100,22 +103,29 @@ class Run:
         self.world.after(seconds, finish)
 
     def come_back(self, device):
-        tab = self.party.join(device, load=False)
+        tab = self.party.join(device, load=False, copy=self.owners.copy_for(device))
         self.world.after(self.random.choice([0, 0, 1.5]), tab.when_running, tab.load, self.bots.game)
         self._adopt(tab)
 
     def inflict(self, fault, tab, seconds):
         if tab in self._doomed:
             return
-        others = [t for t in self.party.tabs.values() if t.room.view.seats and t not in (tab, *self._doomed)]
-        # A room lives only in its pages, so the last copy is spared.
-        if fault in faults.FATAL and not others:
+        # Whoever leaves gives up their copy, and is a newcomer to a locked room.
+        if fault is faults.leave and tab.device in NEEDED and not self.calm:
+            fault = faults.close
+        # A room that has yet to open is nowhere but in its first page.
+        if fault in faults.FATAL and tab.device == "0" and tab.room.view.status is Status.CONNECTING:
             fault = faults.freeze
-        elif fault in faults.FATAL:
+        if fault in faults.FATAL:
             self._doomed.add(tab)
         role = "host" if tab in self.party.hosts() else "guest"
         self._note(f"{fault.__name__}: {role} {tab.device}, {seconds:.1f} s")
         fault(self, tab, seconds)
+
+    def _lose_every_page(self):
+        self._note("every page goes")
+        for tab in [tab for tab in self.party.tabs.values() if tab.alive and not is_shut_out(tab)]:
+            self.inflict(self.random.choice([faults.close, faults.crash]), tab, self._duration())
 
     def _one_fault(self):
         party, fault = self.party, self.random.choice([*faults.SINGLE, faults.restart_broker])
@@ -143,7 +153,12 @@ class Run:
         self.world.run(self.random.uniform(1, 3))
 
     def _any_fault(self):
-        if present := [tab for tab in self.party.present() if tab not in self._doomed]:
+        if self.random.random() < 0.3:
+            for tab in self.party.present():
+                self.owners.save(tab)
+        if self.random.random() < 0.15:
+            self._lose_every_page()
+        elif present := [tab for tab in self.party.present() if tab not in self._doomed]:
             victim = self.random.choice(self.party.hosts(present) * len(present) + present)
             self.inflict(self.random.choice(faults.ANY), victim, self._duration())
         self.world.run(self.random.expovariate(1 / 3))
@@ -166,14 +181,20 @@ class Run:
             assert self._seats.setdefault(tab.device, view.me) == view.me, f"{tab.device} lost its seat"
         in_charge = view.me == view.in_charge and view.status is Status.CONNECTED
         over = self.bots.over(tab.room.replica)
-        if in_charge and not (self._ending and over):
+        if in_charge and not (self.ending and over):
             if view.can_start and (len(view.seats) == len(self.devices) or self.world.now > 6):
                 tab.ask(Start())
             elif view.playing and over:
                 tab.ask(PlayAgain())
         elif not view.playing and any(s.id == view.me and s.player and not s.ready for s in view.seats):
             tab.ask(Ready(True))
-        self.bots.act(tab, tab.room.view)
+        self.owners.act(tab, view, troubled=not self.calm and self._unfinished > 0)
+        if (view := tab.room.view).status is not Status.CLOSED:
+            self.bots.act(tab, view)
+
+    def _overhear(self, sender, receiver, frame):
+        self.owners.note(sender)
+        self.bots.overhear(sender, receiver, frame)
 
     def _watch(self, tab, updates):
         self.bots.watch(tab, updates)
@@ -187,9 +208,9 @@ class Run:
         self._seen[tab] = points
 
     def _whole(self):
-        tabs = list(self.party.tabs.values())
+        tabs = [tab for tab in self.party.tabs.values() if not is_shut_out(tab)]
         if (
-            len(tabs) < len(self.devices)
+            len(self.party.tabs) < len(self.devices)
             or not all(tab.running for tab in tabs)
             or not self.party.united(tabs)
         ):

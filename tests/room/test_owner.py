@@ -205,3 +205,14 @@ def test_a_large_command_from_a_guest_who_is_not_in_charge_changes_nothing():
     party[1].ends[name].send(f"1000 0 .{m.MESSAGES.encode(m.Submission(1, m.Command('tally', text)))}")
     party.world.run(0.5)
     assert party[0].room.replica.state("note/1", Note) is None
+
+
+def test_a_stranger_cannot_bring_a_charter_of_its_own():
+    party, elsewhere = Party.of(2), Party(seed=1)
+    ask(party, 0, v.Lock(True))
+    tab = elsewhere.create("new", code=party.code)
+    elsewhere.world.run(30)
+    tab.ask(v.Lock(False))
+    party.join("new", copy=tab.room.copy())
+    party.wait(lambda: party["new"].room.view.failure is Failure.ROOM_LOCKED)
+    assert (party[1].room.view.owner, party[1].room.view.locked) == (0, True)

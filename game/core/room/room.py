@@ -60,7 +60,7 @@ class Room:
         page = room._page
         page.ledger.me, page.ledger.term = 0, m.Term(0, page.token)
         founder = Member(Seat(0, page.name, avatar=page.avatar), digest(page.secret), page.network.own.peer)
-        page.ledger.write_roster(Roster(game, 0, (founder,), charter=Charter(founder.proof)))
+        page.ledger.write_roster(Roster(game, 0, (founder,), charter=Charter(founder.proof, founder.proof)))
         room._role, room._opening = Host(page, room._uptime.now, reopened=code is not None), True
         return room
 

@@ -274,7 +274,7 @@ class Guest:
         link.expires = None
         link.trust(now)
         position = self._ledger.position if self._ledger.roster else None
-        charter = page.last_seen.roster.charter if page.last_seen and page.last_seen.roster else None
+        charter = page.last_seen.charter if page.last_seen else None
         hello = m.Hello(page.secret, page.name, self._address, page.token, position, page.avatar, charter)
         link.send(hello, now)
 

@@ -44,7 +44,7 @@ class Host:
     def succeed(self, voters: set[int], reminder: m.Submission | None, now: float) -> None:
         """Take up the room where the last host left it."""
         page, ledger = self._page, self._ledger
-        roster = page.roster
+        roster = replace(page.roster, charter=ledger.charter or page.roster.charter)
         old = roster.member(roster.host)
         if old and old.seat.here and roster.host not in voters:
             roster = roster.absent(roster.host, Presence.AWAY, ledger.clock.at(now))
@@ -174,11 +174,11 @@ class Host:
         self._waiting = {link: hello for link, hello in self._waiting.items() if link.open}
 
     def _let_in(self, link: Link, hello: m.Hello, now: float) -> None:
-        self._take_charter(hello, now)
-        reason = self._page.roster.refusal(hello.secret)
+        was_inside = self._take_charter(hello, now)
+        reason = self._page.roster.refusal(hello.secret, was_inside=was_inside)
         # A new tab may have the seat if the room can go on without this one: elsewhere, or from its copy.
         is_new_tab = reason is Failure.OPENED_ELSEWHERE and hello.position is None
-        if is_new_tab and (hello.charter or self.has_company(now)):
+        if is_new_tab and (was_inside or self.has_company(now)):
             self.displaced = True
             link.close()
             return
@@ -198,11 +198,14 @@ class Host:
         self._referee.seat(roster, now)
         self._delivery.welcome(seat, link, hello, now)
 
-    def _take_charter(self, hello: m.Hello, now: float) -> None:
+    def _take_charter(self, hello: m.Hello, now: float) -> bool:
         """A page from another part of the room, or with a later copy, brings what was settled there."""
-        roster = self._page.roster
-        if hello.charter and digest(hello.secret) not in roster.charter.removed:
-            self._referee.seat(replace(roster, charter=roster.charter.merged(hello.charter)), now)
+        roster, theirs = self._page.roster, hello.charter
+        ours = roster.charter
+        if not theirs or theirs.founder != ours.founder or digest(hello.secret) in ours.removed:
+            return False
+        self._referee.seat(replace(roster, charter=ours.merged(theirs)), now)
+        return True
 
     def _hear_guest(self, line: Line, message: m.Message, now: float) -> None:
         roster = self._page.roster

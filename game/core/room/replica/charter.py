@@ -23,6 +23,7 @@ class Stamp:
 
 @dataclass(frozen=True)
 class Charter:
+    founder: Proof = ""  # which only those who have been in the room can know
     owner: Proof = ""
     owner_at: Stamp = Stamp()
     locked: bool = False
@@ -47,7 +48,8 @@ class Charter:
         owner_at, owner = max((self.owner_at, self.owner), (other.owner_at, other.owner))
         locked_at, locked = max((self.locked_at, self.locked), (other.locked_at, other.locked))
         reopenings = max(self.reopenings, other.reopenings)
-        return Charter(owner, owner_at, locked, locked_at, self.without(*other.removed).removed, reopenings)
+        removed = self.without(*other.removed).removed
+        return Charter(self.founder, owner, owner_at, locked, locked_at, removed, reopenings)
 
     def _after(self, last: Stamp, clock: float) -> Stamp:
         return max(Stamp(self.reopenings, round(clock * 1000)), Stamp(last.reopenings, last.milliseconds + 1))

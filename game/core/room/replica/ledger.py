@@ -7,6 +7,7 @@ from typing import Any
 
 from game.core.room.lobby import LOBBY
 from game.core.room.match import Append, Drop, Flash, Game, Put, Reset, Update
+from game.core.room.replica.charter import Charter
 from game.core.room.replica.clock import RoomClock
 from game.core.room.replica.roster import Roster
 from game.core.room.replica.store import Change, Entry, Shelf, Store, visible
@@ -36,6 +37,7 @@ class Ledger:
         self.updates: list[Update] = []
         self.lobby_updates: list[Update] = []
         self._parent: Position | None = None  # where this term's history left the one before
+        self._earlier: Charter | None = None  # as it stood under the hosts before this one
         self._games: dict[str, Game] = {LOBBY.name: LOBBY}
         self._shown: str | None = None
 
@@ -55,6 +57,13 @@ class Ledger:
     @property
     def lobby(self) -> Shelf:
         return Shelf(self.store, LOBBY.name, self.me)
+
+    @property
+    def charter(self) -> Charter | None:
+        """All that this page has seen settled, though the history that it now holds may lack some of it."""
+        if self.roster and self._earlier and self._earlier.founder == self.roster.charter.founder:
+            return self.roster.charter.merged(self._earlier)
+        return self.roster.charter if self.roster else None
 
     @property
     def progress(self) -> Progress:
@@ -129,7 +138,10 @@ class Ledger:
             raise Malformed("revisions out of order")
         mine = frozenset([me])
         entries = [Entry(c, mine if c.private else None, self._decode(c)) for c in delta.changes]
-        self.roster = _roster_after(entries, self.roster if delta.since else None, me)
+        roster = _roster_after(entries, self.roster if delta.since else None, me)
+        if term != self.term:
+            self._earlier = self.charter
+        self.roster = roster
         if not delta.since:
             self.store.clear()
             self._shown = None

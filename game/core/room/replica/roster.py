@@ -109,8 +109,11 @@ class Roster:
         member = self.member(seat)
         return self.with_member(seat, seat=replace(member.seat, **changes)) if member else self
 
-    def refusal(self, secret: str) -> Failure | None:
-        """Why the holder of `secret` may not come in, if there is a reason."""
+    def refusal(self, secret: str, *, was_inside: bool = False) -> Failure | None:
+        """Why the holder of `secret` may not come in, if there is a reason.
+
+        One who `was_inside` had a seat in another part of the room, or in a later copy of it.
+        """
         member, proof = self.holder_of(secret), digest(secret)
         if member and member.removed:
             return member.why_removed
@@ -120,7 +123,7 @@ class Roster:
             return Failure.OPENED_ELSEWHERE
         if proof == self.charter.owner or (member and member.seat.presence is not Presence.GONE):
             return None
-        if self.locked and (not member or member.left):
+        if self.locked and (member.left if member else not was_inside):
             return Failure.ROOM_LOCKED
         return Failure.ROOM_FULL if self.is_full else None
 
