@@ -7,18 +7,20 @@ from harness.paletteduck.play import (
     BLANK,
     SQUARE,
     choose,
-    digest,
+    double_tap,
     draw,
     draw_by_touch,
+    exhibit_digests,
     expect_picture,
     expect_same_picture,
     guess,
     lines,
     order,
+    picture,
     use_words,
     wait_for_phase,
 )
-from harness.room.party import Party, player
+from harness.room.party import Party, expect_host, player
 
 pytestmark = pytest.mark.crowded
 
@@ -74,11 +76,8 @@ def test_four_players_play_a_whole_game(visitors):
         expect(page.get_by_test_id("podium").get_by_test_id("place")).to_have_text(
             ["1 Ann 989", "2 Bo 862", "3 Cy 677", "4 Dee 569"]
         )
+    assert exhibit_digests(cy) == pictures
     exhibits = cy.get_by_test_id("exhibit")
-    for exhibit, wanted in zip(exhibits.all(), pictures, strict=True):
-        exhibit.locator("img").scroll_into_view_if_needed()
-        exhibit.locator("img").evaluate("(image) => image.decode()")
-        assert digest(exhibit.locator("img")) == wanted
     exhibits.nth(1).get_by_test_id("like").click()
     favourite = ann.get_by_test_id("exhibit").nth(1)
     expect(favourite.get_by_test_id("like")).to_have_text("Like 2")
@@ -108,12 +107,15 @@ def test_a_teacher_runs_a_game_from_a_projector(visitors):
     draw(bo, SQUARE[:3])
     drawn = expect_same_picture(bo, teacher, cy)
 
+    guess(cy, "rude")
+    expect(lines(bo, "say")).to_be_visible()
     teacher.get_by_test_id("teacher").click()
     teacher.get_by_role("checkbox", name="Cy").check()
     teacher.get_by_role("checkbox", name="Dislikes").uncheck()
     assert_accessible(teacher)
     teacher.get_by_test_id("dismiss").click()
     expect(cy.get_by_test_id("dislike")).to_be_hidden()
+    expect(lines(bo, "say")).to_be_hidden()
     expect(cy.get_by_test_id("guess")).to_be_focused()
     cy.keyboard.type("boo\n")
     expect(lines(cy, "unheard")).to_have_count(1)
@@ -121,17 +123,52 @@ def test_a_teacher_runs_a_game_from_a_projector(visitors):
     expect(lines(bo, "inside")).to_have_count(1)
     assert "ice cream" not in teacher.get_by_test_id("stage").inner_html()
     cy.keyboard.type("icecream\n")
-    expect(lines(teacher)).to_have_text(["Cy got it!"])
+    expect(lines(teacher).filter(visible=True)).to_have_text(["Cy got it!"])
     expect(teacher.locator("[data-ref=announcer]")).to_contain_text("The word was ice cream")
     assert_accessible(cy)
 
     wait_for_phase(teacher, "choosing")
     order(teacher, "finish-game")
     expect_points([teacher], {"Bo": 52, "Cy": 300})
-    party.reload(cy)  # She has lost the gallery, and gets it from the host.
-    recalled = cy.get_by_test_id("exhibit").locator("img")
-    recalled.scroll_into_view_if_needed()
-    recalled.evaluate("(image) => image.decode()")
-    assert digest(recalled) == drawn
+    expect(cy.get_by_test_id("cut-short")).to_be_visible()
+    assert exhibit_digests(cy) == [drawn]
     teacher.get_by_test_id("to-lobby").click()
     expect(cy.get_by_test_id("lobby")).to_be_visible()
+
+
+def test_a_host_who_is_drawing_reloads_and_finishes_the_turn(visitors):
+    party = Party(visitors, "paletteduck")
+    ann, bo = party.create("Ann", **PHONE), party.join("Bo")
+    ann.get_by_test_id("draw-time").fill("240")
+    use_words(ann, ["watermelon", "helicopter", "strawberry"])
+    party.start()
+    word = ann.get_by_test_id("word-choice").first.inner_text()
+    double_tap(ann.get_by_test_id("word-choice").first)
+    wait_for_phase(bo, "drawing")
+    double_tap(ann.get_by_test_id("hint-initial"))
+    guess(ann, "that was all")
+    expect(lines(ann, "inside")).to_have_count(1)
+    expect(bo.get_by_test_id("word")).to_have_attribute("data-value", word[0] + "_" * 9)
+    assert picture(ann) == BLANK
+    draw_by_touch(ann, SQUARE[:3])
+    begun = expect_same_picture(ann, bo)
+
+    party.reload(ann)
+    expect_host(ann, "Bo")
+    expect(ann.get_by_test_id("word")).to_have_attribute("data-value", word)
+    expect_picture(ann, begun)
+    draw_by_touch(ann, SQUARE[2:])
+    finished = expect_same_picture(ann, bo)
+    assert finished != begun
+    guess(bo, word)
+    expect_points([ann, bo], {"Ann": 64, "Bo": 275})
+
+    expect(bo.get_by_test_id("teacher")).to_be_hidden()  # His browser is host, but the room is still Ann's.
+    order(ann, "finish-game")
+    party.reload(bo)
+    late = party.join("Cy")
+    assert [exhibit_digests(page) for page in (ann, bo, late)] == [[finished]] * 3
+    ann.get_by_test_id("again").tap()
+    expect(late.get_by_test_id("podium")).to_have_count(0)
+    order(ann, "finish-game")
+    expect(late.get_by_test_id("winner")).to_have_text("Nobody scored this time")

@@ -72,6 +72,16 @@ def tap_send(keyboard, _):
     keyboard.page.get_by_test_id("send").tap()
 
 
+def expect_sent(page):
+    """These tests type faster than the limit on chatter, which leaves the line whole in its box."""
+    page.wait_for_function("""() => !document.querySelector("[data-testid=guess]").value
+      || !document.querySelector("[data-testid=too-fast]").hidden""")
+    if page.get_by_test_id("guess").input_value():
+        expect(page.get_by_test_id("too-fast")).to_be_hidden()
+        page.keyboard.press("Enter")
+    expect(page.get_by_test_id("guess")).to_have_value("")
+
+
 def heard_after(count, speaker, listener):
     """A last line shows that nothing more is on its way."""
     guess(speaker, f"end {count}")
@@ -86,7 +96,7 @@ def test_a_guess_in_composition_is_sent_whole_and_once(room, offered, send):
     for syllables in (["ㄱ고", "ㅇ야양", "ㅇ이"], ["ㅅ사", "ㄱ고과"], ["ㄴ나", "ㅁ무"]):
         keyboard.write(*syllables)
         send(keyboard, syllables[-1][-1])
-        expect(ann.get_by_test_id("guess")).to_have_value("")
+        expect_sent(ann)
         expect(ann.get_by_test_id("guess")).to_be_focused()
     assert heard_after(count, ann, bo) == ["고양이", "사과", "나무"]
 
@@ -101,6 +111,7 @@ def test_hangul_made_by_deleting_and_inserting_is_sent_whole(room, offered):
                 ann.keyboard.press("Backspace")
                 keyboard.commit(stage)
         ann.keyboard.press("Enter")
+        expect_sent(ann)
     assert heard_after(count, ann, bo) == ["사과", "나무"]
 
 
@@ -130,6 +141,23 @@ def test_a_near_miss_is_told_to_its_guesser_alone(room, offered):
     guess(ann, "ice creem")
     expect(lines(ann, "close")).to_have_text("Ann ice creem Close!")
     assert heard_after(count, ann, bo) == []
+
+
+def test_a_line_too_many_stays_in_its_box_and_is_not_judged(room, offered):
+    ann, bo = room.pages
+    held = ann.evaluate("""() => {
+      const box = document.querySelector("[data-testid=guess]");
+      for (let sent = 0; sent < 9 && !box.value; sent++) { box.value = "spam"; box.form.requestSubmit(); }
+      box.value = "ice cream";
+      box.form.requestSubmit();
+      const warning = document.querySelector("[data-testid=too-fast]");
+      return [box.value, warning.hidden, warning.textContent];
+    }""")
+    assert held == ["ice cream", False, "Too fast! Wait a second, then send it again."]
+    heard_after(0, ann, bo)
+    expect(lines(bo, "right")).to_have_count(0)
+    assert ann.get_by_test_id("word").get_attribute("translate") == "no"
+    assert not lines(bo).last.locator("bdi").last.evaluate("(said) => said.translate")
 
 
 def assert_in_view(page, width, top, bottom):

@@ -1,4 +1,4 @@
-"""The lobby's settings and the host's own word list."""
+"""The lobby's settings and the owner's own word list."""
 
 import unicodedata
 
@@ -6,8 +6,10 @@ from playwright.sync_api import expect
 
 from harness.access import assert_accessible
 from harness.browsers import PHONE
+from harness.paletteduck.duck_files import things
 from harness.room.party import Party
 
+ENGLISH, KOREAN = (len(things().entries(language)) for language in ("en", "ko"))
 MARKUP = "<img src=x onerror=alert(1)>"
 SPREADSHEET = f"""3학년 낱말
 번호,단어,분류
@@ -32,11 +34,11 @@ def preview(page):
     return page.get_by_test_id("word-read").locator("li")
 
 
-def test_the_host_sets_the_game_and_guests_see_it(visitors):
+def test_the_owner_sets_the_game_and_guests_see_it(visitors):
     party = Party(visitors, "paletteduck")
     host, guest = party.create("Ann", **PHONE), party.join("Bo")
     expect(guest.get_by_test_id("game-length")).to_have_text("Up to 8 min · Turns: 4")
-    expect(guest.get_by_test_id("word-count")).to_have_text("In use: 540 English words")
+    expect(guest.get_by_test_id("word-count")).to_have_text(f"In use: {ENGLISH} English words")
     expect(guest.get_by_test_id("rounds")).to_be_disabled()
 
     host.get_by_label("More rounds").tap()
@@ -53,9 +55,9 @@ def test_the_host_sets_the_game_and_guests_see_it(visitors):
 
     host.get_by_test_id("words-ko").tap()
     host.get_by_label("Animals").tap()
-    expect(guest.get_by_test_id("word-count")).to_have_text("In use: 70 Korean words")
+    expect_words(guest, len(things().entries("ko", ["animals"])))
     host.get_by_label("Food").tap()
-    expect_words(guest, 135)
+    expect_words(guest, len(things().entries("ko", ["animals", "food"])))
     host.get_by_text("House rules").tap()
     host.get_by_test_id("free-chat").tap()
     expect(guest.get_by_test_id("free-chat")).not_to_be_checked()
@@ -66,7 +68,7 @@ def test_the_host_sets_the_game_and_guests_see_it(visitors):
 def test_a_file_is_previewed_played_and_outlives_its_host(visitors):
     party = Party.gather(visitors, "paletteduck", 3)
     host, heir, _ = party.pages
-    expect_words(host, 540)
+    expect_words(host, ENGLISH)
     open_file(host, "words.csv", SPREADSHEET.encode("cp949"))
     expect(preview(host)).to_have_text(READ)
     left_out = host.get_by_test_id("word-left-out").locator("li")
@@ -93,6 +95,9 @@ def test_a_file_is_previewed_played_and_outlives_its_host(visitors):
     expect(preview(host)).to_have_text(READ)
     expect_words(heir, 3)
 
+    host.get_by_test_id("leave-room").click()
+    host.get_by_test_id("confirm").click()
+    expect(heir.get_by_test_id("rounds")).to_be_enabled()
     host.close()
     heir.get_by_text("See and edit the list").click()
     expect(preview(heir)).to_have_text(READ)
@@ -126,15 +131,17 @@ def test_a_pasted_list_and_the_settings_are_remembered_for_the_next_room(visitor
 
 
 def test_a_failed_download_and_a_list_too_long_for_storage_are_named(visitors):
-    visitors.expect_errors("words/ko.json")
+    visitors.expect_errors("words/things.csv")
     full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };"
-    host = Party(visitors, "paletteduck").create("Ann", script=full)
-    expect_words(host, 540)
-    host.route("**/words/ko.json", lambda route: route.abort(), times=1)
-    host.get_by_test_id("words-ko").click()
+    party = Party(visitors, "paletteduck")
+    host = party.open("#/paletteduck", script=full)
+    host.route("**/words/things.csv", lambda route: route.abort(), times=1)
+    party.create_on(host, "Ann")
     expect(host.get_by_test_id("error")).to_have_attribute("data-value", "word-list-download")
     host.get_by_test_id("error").get_by_role("button", name="Try again").click()
-    expect(host.get_by_test_id("word-count")).to_have_text("In use: 540 Korean words")
+    expect_words(host, ENGLISH)
+    host.get_by_test_id("words-ko").click()
+    expect(host.get_by_test_id("word-count")).to_have_text(f"In use: {KOREAN} Korean words")
     open_file(host, "long.txt", "\n".join(f"낱개 {n}" for n in range(10_000)).encode())
     expect_words(host, 10_000)
     expect(host.get_by_test_id("word-unsaved")).to_be_visible()

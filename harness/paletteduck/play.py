@@ -1,5 +1,6 @@
 """The moves of a PaletteDuck player. Places on the sheet are in sheet units."""
 
+import time
 from collections.abc import Iterable, Sequence
 
 from playwright.sync_api import Locator, Page, expect
@@ -28,14 +29,25 @@ _COLOURS = """([left, top, width, height]) => {
   for (let at = 0; at < pixels.byteLength; at += 4) found.add(pixels.getUint32(at) >>> 8);
   return [...found];
 }"""
+_CUT_OFF = """async () => {
+  await new Promise(requestAnimationFrame);
+  document.getAnimations().forEach((each) => each.effect.getTiming().iterations < Infinity && each.finish());
+  return [...document.querySelectorAll(".duck :is(button, .field, canvas, .duck-word)")].filter((element) => {
+    const box = element.getBoundingClientRect();
+    if (!box.width || element.closest(".duck-finale, .duck-players")) return false;
+    const small = element.matches("button") && Math.min(box.width, box.height) < 43.5;
+    return small || box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  }).map((element) => element.dataset.testid);
+}"""
+SIZES = ((568, 320), (640, 280), (667, 375), (320, 568), (390, 844), (1440, 900))
 BLANK = 0  # the digest of white paper
 
 
-def use_words(host: Page, words: Sequence[str]) -> None:
+def use_words(owner: Page, words: Sequence[str]) -> None:
     """In the lobby."""
-    host.get_by_test_id("words-own").click()
-    host.get_by_test_id("word-text").fill("\n".join(words))
-    expect(host.get_by_test_id("word-count")).to_have_attribute("data-value", str(len(words)))
+    owner.get_by_test_id("words-own").click()
+    owner.get_by_test_id("word-text").fill("\n".join(words))
+    expect(owner.get_by_test_id("word-count")).to_have_attribute("data-value", str(len(words)))
 
 
 def wait_for_phase(page: Page, phase: str) -> None:
@@ -58,8 +70,13 @@ def choose(drawer: Page, guessers: Iterable[Page] = (), own: str = "") -> str:
 
 
 def guess(page: Page, text: str) -> None:
-    page.get_by_test_id("guess").fill(text)
-    page.get_by_test_id("guess").press("Enter")
+    """A line that the limit on chatter holds back is sent again, as its sender is told to."""
+    box, too_fast = page.get_by_test_id("guess"), page.get_by_test_id("too-fast")
+    box.fill(text)
+    box.press("Enter")
+    if too_fast.is_visible():
+        too_fast.wait_for(state="hidden")
+        box.press("Enter")
 
 
 def lines(page: Page, kind: str = "") -> Locator:
@@ -122,7 +139,43 @@ def colours(page: Page, left: int, top: int, width: int = 1, height: int = 1) ->
     return set(page.evaluate(_COLOURS, [left, top, width, height]))
 
 
-def order(host: Page, name: str) -> None:
-    """One of the host's controls: `skip-turn`, `wipe` or `finish-game`."""
-    host.get_by_test_id("teacher").click()
-    host.get_by_test_id(name).click()
+def order(owner: Page, name: str) -> None:
+    """One of the owner's controls: `skip-turn`, `wipe` or `finish-game`."""
+    owner.get_by_test_id("teacher").click()
+    owner.get_by_test_id(name).click()
+    if name == "finish-game":
+        owner.get_by_test_id("confirm").click()
+
+
+def double_tap(button: Locator) -> None:
+    """Both taps are stamped as a finger would make them, however busy the machine is."""
+    button.tap(trial=True)
+    box, began = button.bounding_box(), time.time()
+    assert box
+    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session = button.page.context.new_cdp_session(button.page)
+    for step, points in enumerate([[touch], [], [touch], []]):
+        kind = "touchStart" if points else "touchEnd"
+        event = {"type": kind, "touchPoints": points, "timestamp": began + 0.06 * step}
+        session.send("Input.dispatchTouchEvent", event)
+
+
+def exhibit_digests(page: Page) -> list[int]:
+    """Of each picture in the gallery, once it is there."""
+    page.get_by_test_id("podium").wait_for()
+    digests = []
+    for exhibit in page.get_by_test_id("exhibit").all():
+        expect(exhibit.locator("img")).to_be_visible()
+        exhibit.locator("img").evaluate("(image) => image.decode()")
+        digests.append(digest(exhibit.locator("img")))
+    return digests
+
+
+def assert_whole_at_every_size(page: Page) -> None:
+    """No control is cut off, unless in a panel that scrolls, or is smaller than a fingertip."""
+    size = page.viewport_size
+    assert size
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(_CUT_OFF) == [], (width, height)
+    page.set_viewport_size(size)

@@ -34,7 +34,7 @@ class DuckBots(Bots):
         replica = tab.room.replica
         turn, secret = replica.state(s.TURN, s.Turn), replica.state(s.SECRET, s.Secret)
         if view.me == view.in_charge and not replica.state(s.WORDS, Words):
-            tab.send(c.Configure(Settings(draw_time=30, choices=2, turn_limit=2)))
+            tab.send(c.Configure(self.settings()))
             tab.send(c.UseWords(WORDS))
         if not turn or not turn.has_secret:
             return
@@ -47,6 +47,9 @@ class DuckBots(Bots):
             tab.send(c.ChooseOwn(turn.id, next(self._own_words)))
         else:
             tab.send(c.Choose(turn.id, self.random.randrange(2)))
+
+    def settings(self):
+        return Settings(draw_time=30, choices=2, turn_limit=2)
 
     def _draw(self, tab, turn):
         chance, point = self.random.random(), (self.random.randrange(99), 7)
@@ -77,7 +80,7 @@ class DuckBots(Bots):
 
     def shared(self, replica):
         states = [replica.state(key, object) for key in (s.TURN, s.STANDINGS, s.SETTINGS, s.WORDS, s.OFFERED)]
-        return states, replica.log(s.PICTURE, s.Ink), s.gallery(replica)
+        return states, replica.log(s.PICTURE, s.Ink), s.gallery(replica), kept(replica)
 
     def watch(self, tab, updates):
         if not any(isinstance(update, Put) for update in updates):
@@ -128,6 +131,10 @@ class DuckBots(Bots):
         letters = NOT_HANGUL.sub("", rest)
         leaked = [word for word in hidden if word and word in letters]
         assert not leaked, f"the word was sent to {receiver.device}: {leaked} in {rest}"
+
+
+def kept(replica):
+    return [replica.state(s.kept_key(index), s.KeptPicture) for index in range(len(s.gallery(replica)))]
 
 
 def drawing(turn):

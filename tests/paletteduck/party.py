@@ -103,6 +103,9 @@ class Party:
         self._take(self.match.stop(self.table))
         self.table = replace(self.table, playing=False)
 
+    def end_early(self):
+        return self._take(self.match.end_early(self.table))
+
     def choose(self, own=None):
         turn = self.turn
         self.send(turn.drawer, c.ChooseOwn(turn.id, own) if own else c.Choose(turn.id, 0))
@@ -115,6 +118,14 @@ class Party:
             if seat.here and seat.id in self.turn.guessers:
                 self.say(seat.id, word)
         return self.wait(5)
+
+    def reopen(self, host):
+        """Every page has gone, and `host` opens the room again from its copy."""
+        self.table = replace(self.table, host=host, reopened=True)
+        self.match = GAME.host(self.seen_by(host), Random(host))
+        self._take(self.match.advance(self.table))
+        self.table = replace(self.table, reopened=False)
+        return self
 
     def change(self, *ids, **changes):
         seats = tuple(replace(seat, **changes) if seat.id in ids else seat for seat in self.table.seats)

@@ -90,6 +90,8 @@ def commands_for(turn):
         c.Configure(Settings(3, 30, 2, 5)),
         c.UseWords(Words("ko", ("animals",), ("곰", "말"))),
         c.Mute(GUESSER, True),
+        c.Think(turn, s.Thought("sure", 1, (("ko", "고양이"),))),
+        c.Repertoire(("곰",), ("말",)),
     ]
 
 
@@ -120,7 +122,7 @@ def play_on(party):
 
 
 def test_every_type_of_command_is_generated():
-    assert {type(command) for command in commands_for(0)} == set(get_args(c.Command))
+    assert {type(command) for command in commands_for(0)} == set(get_args(c.AnyCommand))
 
 
 @pytest.mark.parametrize("phase", PHASES)
@@ -132,13 +134,13 @@ def test_a_command_for_another_turn_changes_nothing(phase):
 
 
 @pytest.mark.parametrize("phase", PHASES)
-def test_nobody_can_give_the_hosts_or_the_drawers_commands_for_them(phase):
+def test_nobody_can_give_the_owners_or_the_drawers_commands_for_them(phase):
     party = PHASES[phase]()
     for seat in SEATS:
         for command in commands_for(party.turn.id):
-            not_host = isinstance(command, c.HostCommand) and seat != party.table.host
+            not_owner = isinstance(command, c.OwnerCommand) and seat != party.table.in_charge
             not_drawer = isinstance(command, c.DrawerCommand | c.Remind) and seat != party.turn.drawer
-            if not_host or not_drawer or seat == STRANGER:
+            if not_owner or not_drawer or seat == STRANGER or isinstance(command, c.DuckCommand):
                 assert party.send(seat, command) == [], (seat, command)
 
 

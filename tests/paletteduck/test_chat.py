@@ -75,7 +75,24 @@ def test_a_muted_player_is_unheard_and_still_scores():
     assert readers(party, GUESSER, "미안") == dict.fromkeys([DRAWER, KNOWER, GUESSER], "inside")
 
 
-def test_without_free_chat_only_the_host_is_heard():
+def test_the_rooms_mute_holds_in_the_game():
+    party = mid_turn().change(GUESSER, muted=True)
+    assert readers(party, GUESSER, "바보") == {GUESSER: "unheard"}
+    party.say(GUESSER, "사과나무")
+    assert party.standings.points[GUESSER] == 220
+    assert Party().start().change(0, muted=True).choose("바보").turn.phase is s.Phase.CHOOSING
+
+
+def test_a_flood_is_not_judged_until_it_lets_up():
+    party = mid_turn()
+    assert sum(bool(party.say(GUESSER, f"배 {number}")) for number in range(100)) == 20
+    assert party.say(GUESSER, "사과나무") == []
+    assert party.say(OTHER, "배") != []
+    party.wait(1).say(GUESSER, "사과나무")
+    assert party.standings.points[GUESSER] == 220
+
+
+def test_without_free_chat_only_the_owner_is_heard():
     party = mid_turn(free_chat=False)
     assert party.standings.points[KNOWER] == 300
     assert readers(party, GUESSER, "배") == {GUESSER: "unheard"}

@@ -58,7 +58,7 @@ def test_the_fault_simulation_with_no_leak_of_the_word(first):
 def test_the_simulation_catches_a_leak(leak):
     class Leaky(PaletteDuck):
         def apply(self, seat, command, table):
-            return [leak(effect, self._record.secret) for effect in super().apply(seat, command, table)]
+            return [leak(effect, self._state.secret) for effect in super().apply(seat, command, table)]
 
     class LeakyBots(DuckBots):
         game = replace(GAME, host=Leaky)
@@ -93,12 +93,12 @@ def test_a_successor_who_never_knew_the_word_learns_it_from_the_drawer():
     assert party.host is not party[2]
 
 
-def test_the_host_goes_as_drawer():
+def test_a_host_who_goes_for_good_while_drawing_leaves_the_awards_and_the_word():
     party, turn = drawing(4, host_watches=False)
     party[3].send(c.Say(turn.id, "고양이"))
     party.settle()
     party[0].kill()
-    assert party.wait(lambda: turn_on(party[2]).word == "고양이") < 5
+    assert party.wait(lambda: turn_on(party[2]).word == "고양이", within=25) > 15
     assert party[2].room.replica.state(s.STANDINGS, s.Standings).points == {0: 68, 1: 0, 2: 0, 3: 300}
 
 

@@ -1,4 +1,6 @@
-"""The course of a game."""
+"""The phases of a game."""
+
+from dataclasses import replace
 
 import pytest
 
@@ -43,6 +45,11 @@ def test_a_full_room_scores_every_guesser():
 
 def test_equal_points_share_a_place():
     assert s.Standings(points={0: 5, 1: 9, 2: 9}).places() == [(1, 1, 9), (1, 2, 9), (3, 0, 5)]
+
+
+def test_nobody_wins_without_a_point():
+    assert s.Standings(points={0: 0, 1: 0}).winners() == []
+    assert s.Standings(points={0: 0, 1: 9, 2: 9}).winners() == [1, 2]
 
 
 def test_a_game_left_alone_takes_as_long_as_the_lobby_said():
@@ -229,6 +236,26 @@ def test_a_teacher_watches_skips_and_ends_the_game():
     party.send(3, c.EndGame(party.turn.id))
     assert (party.turn.phase, party.standings.points) == (Phase.PODIUM, {0: 0, 1: 60, 2: 300})
     assert [exhibit.word for exhibit in s.gallery(party.seen_by(0))] == ["곰", "말"]
+
+
+def test_the_controls_follow_the_seat_in_charge_who_has_none_over_the_owner():
+    party = Party(4, host=2).start().choose()
+    party.table = replace(party.table, owner=0, hosted_by=3)
+    turn = party.turn.id
+    for command in (c.Skip(turn), c.Wipe(turn), c.Mute(0, True)):
+        assert party.send(2, command) == party.send(3, command) == []
+    assert party.send(3, c.EndGame(turn)) == []
+    party.wait(85).send(2, c.Skip(party.turn.id))
+    assert party.turn.drawer == 2
+
+
+def test_a_game_that_the_room_ends_early_shows_the_result_so_far():
+    party = Party().start().choose("곰")
+    party.say(1, "곰")
+    party.end_early()
+    assert (party.turn.phase, party.standings.winners()) == (Phase.PODIUM, [1])
+    assert [exhibit.word for exhibit in s.gallery(party.seen_by(2))] == ["곰"]
+    assert party.end_early() == []
 
 
 def test_back_to_the_lobby_leaves_no_secret_and_no_clock_running():

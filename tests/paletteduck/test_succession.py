@@ -47,23 +47,39 @@ def test_a_guess_held_past_the_deadline_still_counts():
     assert (party.wait().turn.ending, party.standings.points[3]) == (Ending.TIME_UP, 195)
 
 
-def test_if_the_host_was_drawing_the_turn_ends_and_its_awards_stand():
+def test_a_drawer_who_was_host_has_15_seconds_to_come_back_and_keeps_the_turn():
+    party = mid_turn(host=0)
+    reminders = party.succeed(2)
+    party.say(3, "고양이")
+    party.wait(14.5).change(0, presence=Presence.HERE).send(0, reminders[0])
+    assert (party.wait(30).turn.phase, party.standings.points[3]) == (Phase.DRAWING, 195)
+
+
+def test_if_they_do_not_the_turn_ends_its_awards_stand_and_a_guesser_names_the_word():
     party = mid_turn(host=0)
     points = party.standings.points
-    reminders = party.succeed(2)
-    assert (party.turn.ending, party.turn.word, party.standings.points) == (Ending.DRAWER_LEFT, "", points)
-    party.send(1, reminders[1])
+    party.send(1, party.succeed(2)[1])
+    party.say(3, "어디 갔어")
+    assert (party.wait(14.5).turn.phase, party.turn.word) == (Phase.DRAWING, "")
+    assert (party.wait(0.5).turn.ending, party.standings.points) == (Ending.DRAWER_LEFT, points)
     assert party.turn.word == s.gallery(party.seen_by(3))[0].word == "고양이"
+    assert party.chat(4)[-1] == ("say", 3, "어디 갔어")
     assert party.wait(5).turn.drawer == 1
     assert set(party.secret.choices) < set(ENTRIES)
 
 
-def test_a_drawer_who_became_host_takes_the_turn_with_it():
+def test_a_reopened_room_goes_on_from_the_next_turn_with_its_points_and_gallery():
     party = mid_turn(host=4)
-    party.succeed(0)
-    assert party.turn.phase is Phase.DRAWING
-    party.succeed(2)
-    assert party.turn.ending is Ending.DRAWER_LEFT
+    points = party.standings.points
+    assert party.reopen(1).turn.ending is Ending.INTERRUPTED
+    assert (party.wait(5).turn.drawer, party.standings.points) == (1, points)
+    assert [exhibit.word for exhibit in s.gallery(party.seen_by(3))] == ["고양이"]
+    assert party.seen_by(3).state(s.kept_key(0), s.KeptPicture)
+
+
+def test_a_drawer_who_had_yet_to_choose_keeps_the_turn_in_a_reopened_room():
+    party = Party(4, host=3).start().reopen(2).wait(0.5)
+    assert (party.choose().turn.drawer, party.turn.phase) == (0, Phase.DRAWING)
 
 
 def test_only_the_drawer_can_name_the_word_and_only_one_that_fits_the_hints():

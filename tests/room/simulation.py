@@ -218,7 +218,7 @@ class Run:
         # A guest that has begun to miss its host still shows as connected, and may yet vote.
         if any(getattr(tab.room._role, "election", None) for tab in tabs):
             return False
-        return all(sum(seat.here for seat in tab.room.view.seats) == len(tabs) for tab in tabs)
+        return all(sum(s.here and not s.computer for s in t.room.view.seats) == len(tabs) for t in tabs)
 
     def _game_over(self):
         return self._whole() and self.bots.over(self.party.host.room.replica)

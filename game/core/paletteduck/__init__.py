@@ -1,1 +1,1 @@
-"""PaletteDuck: scoring, hints, guesses, the picture, word lists and the match."""
+"""PaletteDuck: scoring, hints, guesses, word lists, the match and the duck."""

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from game.core.drawing import MAX_BATCH, Operation
 from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.settings import Settings, Words
-from game.core.paletteduck.state import MAX_MESSAGE, Entry, Secret
+from game.core.paletteduck.state import MAX_MESSAGE, Entry, Secret, Thought
 from game.core.room import Codec, Longest
 
 MAX_OPERATIONS_AT_ONCE = MAX_BATCH
@@ -59,7 +59,7 @@ class Rate:
 
 @dataclass(frozen=True)
 class Recall:
-    """Asks, on the podium, for a picture that this device did not see. A host has only those it hosted."""
+    """Asks, on the podium, for a picture as plain operations. Every seat holds it packed already."""
 
     turn: int
 
@@ -73,7 +73,7 @@ class Remind:
 
 @dataclass(frozen=True)
 class Configure:
-    """Host only, like all that follow. The number of rounds is fixed once a game has started."""
+    """For the seat in charge, like the next five. The number of rounds is fixed once a game has started."""
 
     settings: Settings
 
@@ -85,7 +85,7 @@ class UseWords:
 
 @dataclass(frozen=True)
 class Mute:
-    """A muted player still guesses and scores, but nobody else sees their lines."""
+    """Mutes in this game alone. The screens send the room's `Mute`, which holds everywhere."""
 
     seat: int
     muted: bool
@@ -108,7 +108,26 @@ class EndGame:
     turn: int
 
 
+@dataclass(frozen=True)
+class Think:
+    """A guess or a remark of the duck."""
+
+    turn: int
+    thought: Thought
+
+
+@dataclass(frozen=True)
+class Repertoire:
+    """The entries of the room's word list that the duck can recognise, and those that it can draw."""
+
+    recognises: tuple[Entry, ...]
+    draws: tuple[Entry, ...]
+
+
 DrawerCommand = Choose | ChooseOwn | Draw | GiveHint
-HostCommand = Configure | UseWords | Mute | Skip | Wipe | EndGame
-Command = DrawerCommand | Say | Rate | Recall | Remind | HostCommand
-COMMANDS: Codec[Command] = Codec(Command)
+OwnerCommand = Configure | UseWords | Mute | Skip | Wipe | EndGame
+HostCommand = OwnerCommand  # its released name
+Command = DrawerCommand | Say | Rate | Recall | Remind | OwnerCommand
+DuckCommand = Think | Repertoire  # obeyed from a computer's seat alone
+AnyCommand = Command | DuckCommand
+COMMANDS: Codec[AnyCommand] = Codec(AnyCommand)

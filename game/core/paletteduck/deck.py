@@ -3,7 +3,18 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from game.core.paletteduck.commands import Repertoire
+from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import Offered
+
+
+def playable(words: Words, repertoire: Repertoire | None, duck_draws: bool, count: int) -> Sequence[str]:
+    """The entries to deal from. `repertoire` is None unless the duck is playing."""
+    if duck_draws:
+        return repertoire.draws if repertoire else ()
+    if repertoire and words.source != "own" and len(repertoire.recognises) >= count:
+        return repertoire.recognises
+    return words.entries
 
 
 def deal(

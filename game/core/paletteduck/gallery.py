@@ -1,15 +1,16 @@
-"""Likes, and the finished pictures that a host keeps for anyone who missed them."""
+"""Likes, and the finished pictures that every seat holds."""
 
 from dataclasses import replace
 
 from game.core.paletteduck.commands import Rate
 from game.core.paletteduck.host_state import HostState
-from game.core.paletteduck.state import RECALLED, OldPicture
+from game.core.paletteduck.packing import pack, unpack
+from game.core.paletteduck.state import RECALLED, KeptPicture, OldPicture
 from game.core.room import Append
 
-# Screens keep the pictures that they saw, so the host's spare copies may be bounded tightly.
-MAX_KEPT_POINTS = 500_000
-# At most, when encoded; a picture travels as one value of under a million characters.
+# A game's pictures share this many points, about two characters each: everyone who enters is sent them all.
+MAX_KEPT_POINTS = 200_000
+# At most, when encoded; a recalled picture travels as one value of under a million characters.
 POINT_LENGTH, OPERATION_LENGTH, MAX_PICTURE_LENGTH = 10, 28, 990_000
 
 
@@ -27,21 +28,20 @@ def rate(record: HostState, seat: int, rating: Rate) -> None:
 
 
 class Archive:
-    """Old pictures stay out of the replicated state, which would make every return to the room slow."""
-
     def __init__(self) -> None:
-        self._pictures: dict[int, OldPicture] = {}
-        self._points = 0
         self._sent: set[tuple[int, int]] = set()
 
     def keep(self, record: HostState) -> None:
-        budget = record.budget
-        length = POINT_LENGTH * budget.points + OPERATION_LENGTH * budget.operations
-        if length <= MAX_PICTURE_LENGTH and self._points + budget.points <= MAX_KEPT_POINTS:
-            self._points += budget.points
-            self._pictures[record.turn.id] = OldPicture(record.turn.id, tuple(record.picture))
+        if record.exhibit_of(record.turn.id):
+            share = MAX_KEPT_POINTS // max(record.standings.turns, record.standings.pictures, 1)
+            record.keep(KeptPicture(record.turn.id, pack(record.picture, share)))
 
     def recall(self, record: HostState, seat: int, turn: int) -> None:
-        if turn in self._pictures and (seat, turn) not in self._sent:
-            self._sent.add((seat, turn))
-            record.emit(Append(RECALLED, self._pictures[turn], frozenset({seat})))
+        kept = next((picture for picture in record.kept.values() if picture.turn == turn), None)
+        if not kept or (seat, turn) in self._sent:
+            return
+        self._sent.add((seat, turn))
+        operations = unpack(kept.packed)
+        points = sum(len(getattr(operation, "points", ())) // 2 for operation in operations)
+        if POINT_LENGTH * points + OPERATION_LENGTH * len(operations) <= MAX_PICTURE_LENGTH:
+            record.emit(Append(RECALLED, OldPicture(turn, tuple(operations)), frozenset({seat})))

@@ -5,10 +5,23 @@ from dataclasses import replace
 from game.core.drawing import Budget, Operation
 from game.core.paletteduck import state
 from game.core.paletteduck.settings import Settings, Words
-from game.core.paletteduck.state import Exhibit, Ink, Line, Muted, Offered, Secret, Standings, Turn
-from game.core.room import Append, Audience, Drop, Effect, Put, Replica
+from game.core.paletteduck.state import (
+    Exhibit,
+    Ink,
+    KeptPicture,
+    Line,
+    Muted,
+    Offered,
+    Secret,
+    Standings,
+    Turn,
+    Value,
+)
+from game.core.room import Append, Audience, Drop, Effects, Finish, Put, Replica, Seat
 
 CHAT_KEPT = 150
+
+Change = Put[Value] | Append[Value] | Drop | Finish
 
 
 class HostState:
@@ -24,19 +37,22 @@ class HostState:
         secret = replica.state(state.SECRET, Secret)
         self.secret = secret if secret and secret.belongs_to(self.turn) else None
         self.gallery = state.gallery(replica)
+        keys = map(state.kept_key, range(len(self.gallery)))
+        self.kept = {key: picture for key in keys if (picture := replica.state(key, KeptPicture))}
         self.budget = Budget()
         inks = replica.log(state.PICTURE, Ink)
         self.picture = [each for ink in inks for each in ink.operations if self.budget.admit(each)]
-        self._effects: list[Effect] = []
+        self._effects: list[Change] = []
         self._published = self._public()
         # A successor that knew the word holds it for itself alone, so it tells the other knowers afresh.
         # One that never learns it must still take it back from them when the turn changes.
         self._told: tuple[int, Secret | None, Audience] = self.turn.id, self.secret, None
 
-    def take_effects(self) -> list[Effect]:
+    def take_effects(self) -> Effects[Value]:
         effects, self._effects = self._effects, []
         public = self._public()
-        effects += [Put(key, value) for key, value in public.items() if value is not self._published[key]]
+        changed = {key: value for key, value in public.items() if value is not self._published[key]}
+        effects += [Put(key, value) for key, value in changed.items() if value]
         self._published = public
         knowers = self.turn.knowers if self.secret else None
         if (told := (self.turn.id, self.secret, knowers)) != self._told:
@@ -44,7 +60,7 @@ class HostState:
             effects.append(Put(state.SECRET, self.secret, knowers) if self.secret else Drop(state.SECRET))
         return effects
 
-    def emit(self, effect: Effect) -> None:
+    def emit(self, effect: Change) -> None:
         self._effects.append(effect)
 
     def post(self, line: Line, only: Audience = None) -> None:
@@ -66,19 +82,33 @@ class HostState:
             self.gallery[index : index + 1] = [exhibit]
             self.emit(Put(state.exhibit_key(index), exhibit))
 
+    def keep(self, picture: KeptPicture) -> None:
+        """The finished picture of the last exhibit."""
+        key = state.kept_key(len(self.gallery) - 1)
+        self.kept[key] = picture
+        self.emit(Put(key, picture))
+
+    def drop_kept(self) -> None:
+        self._effects += map(Drop, self.kept)
+        self.kept = {}
+
     def clear_gallery(self) -> None:
+        self.drop_kept()
         self._effects += [Drop(state.exhibit_key(index)) for index in range(len(self.gallery))]
         self.gallery = []
 
     def exhibit_of(self, turn: int) -> Exhibit | None:
         return next((exhibit for exhibit in self.gallery if exhibit.turn == turn), None)
 
+    def is_muted(self, seat: Seat) -> bool:
+        return seat.muted or seat.id in self.muted.seats
+
     def add_points(self, gains: dict[int, int]) -> None:
         points = self.standings.points
         totals = {seat: points.get(seat, 0) + gain for seat, gain in gains.items()}
         self.standings = replace(self.standings, points=points | totals)
 
-    def _public(self) -> dict[str, object]:
+    def _public(self) -> dict[str, Value | None]:
         return {
             state.SETTINGS: self.settings,
             state.WORDS: self.words,

@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 from random import Random
+from typing import assert_never
 
 from game.core.drawing import continuation
 from game.core.paletteduck import commands as c
-from game.core.paletteduck.chat import hear
+from game.core.paletteduck.chat import hear, hear_thought
 from game.core.paletteduck.gallery import rate
 from game.core.paletteduck.host_state import HostState
 from game.core.paletteduck.offers import hinted, may_choose_own
 from game.core.paletteduck.phases import Phases
 from game.core.paletteduck.settings import MAX_PLAYERS, MIN_PLAYERS
-from game.core.paletteduck.state import SECRET, VALUES, Ending, Muted, Phase, Secret
+from game.core.paletteduck.state import KEPT, SECRET, VALUES, Ending, Muted, Phase, Secret, Value
 from game.core.paletteduck.wordlist import fault_of, tidy_entry
-from game.core.room import Effect, Game, Replica, Seat, Table
+from game.core.room import Chatter, Effects, Game, Replica, Seat, Table
 
 # How long a new host waits for the word from a drawer who is here, and the messages it holds meanwhile.
 REMINDER_PATIENCE = 8
@@ -22,132 +23,189 @@ MAX_HELD_PER_SEAT = 10
 
 class PaletteDuck:
     def __init__(self, replica: Replica, random: Random) -> None:
-        self._record = HostState(replica)
-        self._phases = Phases(self._record, random)
+        self._state = self._record = HostState(replica)  # a released subclass knows it as `_record`
+        self._phases = Phases(self._state, random)
         self._random = random
-        self._held: list[tuple[Seat, c.Say]] = []
+        self._chatter = Chatter.on_host()
+        self._is_new = True
+        self._held: list[tuple[Seat, c.Say | c.Think]] = []
+        self._hearsay: tuple[int, Secret] | None = None  # the word, from a guesser, for when the turn is over
         self._wordless_since: float | None = None
 
-    def start(self, table: Table) -> list[Effect]:
+    def start(self, table: Table) -> Effects[Value]:
+        self._is_new = False
         self._phases.start(table)
-        return self._record.take_effects()
+        return self._state.take_effects()
 
-    def stop(self, table: Table) -> list[Effect]:
+    def stop(self, table: Table) -> Effects[Value]:
         self._phases.stop(table)
-        return self._record.take_effects()
+        return self._state.take_effects()
 
-    def advance(self, table: Table) -> list[Effect]:
+    def end_early(self, table: Table) -> Effects[Value]:
+        self._end_game(table)
+        return self._state.take_effects()
+
+    def advance(self, table: Table) -> Effects[Value]:
         if table.playing:
+            if self._is_new:
+                self._phases.resume(table)
             self._phases.advance(table)
             self._await_reminder(table)
-        return self._record.take_effects()
+        self._is_new = False
+        return self._state.take_effects()
 
-    def apply(self, seat: int, command: c.Command, table: Table) -> list[Effect]:
+    def apply(self, seat: int, command: c.AnyCommand, table: Table) -> Effects[Value]:
         sender = table.seat(seat)
-        if isinstance(command, c.HostCommand):
-            if seat == table.host:
-                self._obey_host(command, table)
+        if isinstance(command, c.OwnerCommand):
+            if seat == table.in_charge:
+                self._obey_owner(command, table)
+        elif isinstance(command, c.DuckCommand):
+            if sender and sender.computer:
+                self._obey_duck(sender, command, table)
         elif sender and table.playing:
             self._obey(sender, command, table)
-        return self._record.take_effects()
+        return self._state.take_effects()
 
-    def _obey(self, seat: Seat, command: c.Command, table: Table) -> None:
-        record = self._record
-        turn = record.turn
+    def _obey(
+        self, seat: Seat, command: c.DrawerCommand | c.Say | c.Rate | c.Recall | c.Remind, table: Table
+    ) -> None:
+        state = self._state
+        turn = state.turn
         match command:
             case c.Draw(turn.id, turn.sheet, operations, start) if seat.id == turn.drawer:
                 if turn.phase is Phase.DRAWING:
-                    record.draw(
-                        operations if start is None else continuation(len(record.picture), start, operations)
-                    )
+                    held = len(state.picture)
+                    state.draw(operations if start is None else continuation(held, start, operations))
             case c.Choose(turn.id) | c.ChooseOwn(turn.id) if seat.id == turn.drawer:
-                self._choose(command, table)
+                self._choose(seat, command, table)
             case c.GiveHint(turn.id, kind, given) if seat.id == turn.drawer:
-                if record.secret and given == turn.initials + turn.letters:
-                    record.turn = hinted(kind, turn, record.secret.word, self._random)
-            case c.Say(turn.id):
-                self._say(seat, command, table)
+                if state.secret and given == turn.initials + turn.letters:
+                    state.turn = hinted(kind, turn, state.secret.word, self._random)
+            case c.Say(turn.id, typed):
+                if (text := " ".join(typed.split())) and self._chatter.allows(seat.id, table.now):
+                    self._say(seat, c.Say(turn.id, text), table)
             case c.Rate():
-                rate(record, seat.id, command)
+                rate(state, seat.id, command)
             case c.Recall(picture) if turn.phase is Phase.PODIUM:
-                self._phases.archive.recall(record, seat.id, picture)
-            case c.Remind(secret) if not record.secret and not turn.word:
+                self._phases.archive.recall(state, seat.id, picture)
+            case c.Remind(secret) if not state.secret and not turn.word:
                 self._remind(seat.id, secret, table)
+            case c.Draw() | c.Choose() | c.ChooseOwn() | c.GiveHint() | c.Say() | c.Recall() | c.Remind():
+                pass  # late, or not this seat's to give
+            case _:
+                assert_never(command)
 
-    def _obey_host(self, command: c.HostCommand, table: Table) -> None:
-        record = self._record
-        turn = record.turn
+    def _obey_duck(self, seat: Seat, command: c.DuckCommand, table: Table) -> None:
+        match command:
+            case c.Think(turn):
+                if table.playing and turn == self._state.turn.id:
+                    self._say(seat, command, table)
+            case c.Repertoire():
+                self._phases.repertoire = command
+            case _:
+                assert_never(command)
+
+    def _obey_owner(self, command: c.OwnerCommand, table: Table) -> None:
+        state = self._state
+        turn = state.turn
+        # A stand-in has no control over the owner.
+        spared = table.owner if table.owner != table.in_charge else None
         match command:
             case c.Configure(settings):
-                record.settings = settings
-            case c.UseWords(words) if not (table.playing and record.words):
+                state.settings = settings
+            case c.UseWords(words) if not turn.has_secret:
                 if not any(map(fault_of, words.entries)):
-                    record.words = replace(words, entries=tuple(dict.fromkeys(words.entries)))
-            case c.Mute(seat, muted) if table.seat(seat):
-                record.muted = Muted(record.muted.seats | {seat} if muted else record.muted.seats - {seat})
-            case c.Skip(turn.id) if turn.has_secret:
+                    state.words = replace(words, entries=tuple(dict.fromkeys(words.entries)))
+                    self._phases.repertoire = None
+            case c.Mute(seat, muted) if table.seat(seat) and seat != spared:
+                state.muted = Muted(state.muted.seats | {seat} if muted else state.muted.seats - {seat})
+            case c.Skip(turn.id) if turn.has_secret and turn.drawer != spared:
                 self._phases.end_turn(Ending.SKIPPED, table)
-            case c.Wipe(turn.id) if turn.phase in (Phase.DRAWING, Phase.RESULT):
-                record.new_sheet()
-                record.turn = replace(turn, sheet=turn.sheet + 1)
-            case c.EndGame(turn.id) if turn.phase not in (Phase.LOBBY, Phase.PODIUM):
-                self._phases.end_game(table)
+            case c.Wipe(turn.id) if turn.phase in (Phase.DRAWING, Phase.RESULT) and turn.drawer != spared:
+                state.new_sheet()
+                state.turn = replace(turn, sheet=turn.sheet + 1)
+            case c.EndGame(turn.id):
+                self._end_game(table)
+            case c.UseWords() | c.Mute() | c.Skip() | c.Wipe() | c.EndGame():
+                pass  # late, or aimed at the owner
+            case _:
+                assert_never(command)
 
-    def _choose(self, command: c.Choose | c.ChooseOwn, table: Table) -> None:
-        record = self._record
-        drawer, secret, standings = record.turn.drawer, record.secret, record.standings
-        if record.turn.phase is not Phase.CHOOSING or not secret:
+    def _end_game(self, table: Table) -> None:
+        state = self._state
+        if self._hearsay and not state.secret and self._hearsay[1].belongs_to(state.turn):
+            state.secret = self._hearsay[1]
+        self._phases.end_game(table)
+
+    def _choose(self, seat: Seat, command: c.Choose | c.ChooseOwn, table: Table) -> None:
+        state = self._state
+        secret, standings = state.secret, state.standings
+        if state.turn.phase is not Phase.CHOOSING or not secret:
             return
         if isinstance(command, c.Choose):
             if 0 <= command.index < len(secret.choices):
                 self._phases.begin_drawing(replace(secret, entry=secret.choices[command.index]), table)
             return
         entry = tidy_entry(command.text)
-        if may_choose_own(drawer, record.settings, standings, record.muted) and not fault_of(entry):
-            record.standings = replace(standings, own_word_used=standings.own_word_used | {drawer})
+        may = may_choose_own(seat.id, state.settings, standings, state.muted) and not seat.muted
+        if may and not fault_of(entry):
+            state.standings = replace(standings, own_word_used=standings.own_word_used | {seat.id})
             self._phases.begin_drawing(replace(secret, entry=entry), table)
 
-    def _say(self, seat: Seat, say: c.Say, table: Table) -> None:
-        record = self._record
-        if not (text := " ".join(say.text.split())):
-            return
-        if record.turn.phase is Phase.DRAWING and not record.secret:
+    def _say(self, seat: Seat, message: c.Say | c.Think, table: Table) -> None:
+        state = self._state
+        if state.turn.phase is Phase.DRAWING and not state.secret:
             # Without the word, a message can be neither judged nor safely shown.
             if sum(sender.id == seat.id for sender, _ in self._held) < MAX_HELD_PER_SEAT:
-                self._held.append((seat, replace(say, text=text)))
+                self._held.append((seat, message))
             return
-        hear(record, seat, text, table)
-        if record.turn.phase is Phase.DRAWING:
+        self._hear(seat, message, table)
+        if state.turn.phase is Phase.DRAWING:
             self._phases.advance(table)
 
+    def _hear(self, seat: Seat, message: c.Say | c.Think, table: Table) -> None:
+        if isinstance(message, c.Say):
+            hear(self._state, seat, message.text, table)
+        else:
+            hear_thought(self._state, seat, message.thought, table)
+
     def _remind(self, seat: int, secret: Secret, table: Table) -> None:
-        record = self._record
-        turn = record.turn
-        # Once the turn is over the word decides nothing, so anyone who guessed it may name it.
-        may_tell = seat in turn.knowers if turn.phase is Phase.RESULT else seat == turn.drawer
-        if not may_tell or not secret.belongs_to(turn):
+        state = self._state
+        turn = state.turn
+        if seat not in turn.knowers or not secret.belongs_to(turn):
             return
-        record.secret = secret
+        # Anyone who guessed the word may name it, but only once it decides nothing.
+        if seat != turn.drawer and turn.phase is not Phase.RESULT:
+            self._hearsay = seat, secret
+            return
+        state.secret = secret
         if turn.phase is Phase.RESULT:
             self._phases.disclose()
+        self._hear_held(table)
+
+    def _hear_held(self, table: Table) -> None:
         held, self._held = self._held, []
         # All of them came in time, so all are heard before the clock is looked at again.
-        for sender, say in held:
-            if say.turn == turn.id:
-                hear(record, sender, say.text, table)
+        for sender, message in held:
+            if message.turn == self._state.turn.id:
+                self._hear(sender, message, table)
 
     def _await_reminder(self, table: Table) -> None:
-        """A drawer who reloaded just as the host went has lost the word too."""
-        turn = self._record.turn
+        """A drawer who came back on another device, or with no copy of the room, has lost the word too."""
+        state = self._state
+        turn = state.turn
         if not turn.has_secret:
-            self._held = []
-        if self._record.secret or not turn.has_secret or turn.drawer_away_since is not None:
+            if self._hearsay and not state.secret:
+                self._remind(*self._hearsay, table)
+            self._hearsay = None
+            self._hear_held(table)
+        if state.secret or not turn.has_secret or turn.drawer_away_since is not None:
             self._wordless_since = None
         elif self._wordless_since is None:
             self._wordless_since = table.now
         elif table.now - self._wordless_since >= REMINDER_PATIENCE:
             if turn.phase is Phase.CHOOSING:
-                self._phases.offer_words()
+                self._phases.offer_words(table)
             else:
                 self._phases.end_turn(Ending.DRAWER_LEFT, table)
 
@@ -157,7 +215,7 @@ def _reminder(replica: Replica, _seat: int) -> c.Remind | None:
     return c.Remind(secret) if secret else None
 
 
-GAME = Game(
+GAME: Game[c.AnyCommand, Value] = Game(
     name="paletteduck",
     min_players=MIN_PLAYERS,
     max_players=MAX_PLAYERS,
@@ -166,4 +224,5 @@ GAME = Game(
     values=VALUES,
     host=PaletteDuck,
     reminder=_reminder,
+    expendable=(KEPT,),
 )

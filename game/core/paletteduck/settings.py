@@ -1,4 +1,4 @@
-"""What the host sets before a game, and how long that game can take."""
+"""What the owner sets before a game, and how long that game can take."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -51,7 +51,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Words:
-    """The room's word list, unshuffled. Every seat holds it, so that it outlives the host who brought it."""
+    """The room's word list, unshuffled. Every seat holds it, so that it outlives the page that brought it."""
 
     source: Source
     categories: Annotated[tuple[Annotated[str, Longest(32)], ...], Longest(32)]  # of a built-in list

@@ -10,6 +10,7 @@
 | `MUTED`      | `Muted`               | all                                      |
 | `OFFERED`    | `Offered`             | all                                      |
 | `exhibit/N`  | `Exhibit`             | all; `gallery` collects them             |
+| `kept/N`     | `KeptPicture`         | all; each finished picture, packed       |
 | `PICTURE`    | log of `Ink`          | all; dropped for a new turn or a wipe    |
 | `CHAT`       | log of `Line`         | line by line, as `chat.py` decides       |
 | `RECALLED`   | log of `OldPicture`   | whoever asked for it                     |
@@ -37,11 +38,13 @@ OFFERED = "offered"
 PICTURE = "picture"
 CHAT = "chat"
 RECALLED = "recalled"
+KEPT = "kept/"
 
 MAX_MESSAGE = 100
 # Ten rounds of a full room are 210 pictures. Only players who keep coming and going could make more.
 MAX_PICTURES = 500
 NOBODY = -1
+WORDINGS = 3  # of each mood, in every language
 
 Entry = Annotated[str, Longest(MAX_ENTRY_LENGTH)]
 
@@ -61,6 +64,7 @@ class Ending(StrEnum):
     ALL_GUESSED = "all-guessed"
     DRAWER_LEFT = "drawer-left"
     SKIPPED = "skipped"
+    INTERRUPTED = "interrupted"  # the room was reopened, or the duck lost its host while drawing
 
 
 @dataclass(frozen=True)
@@ -78,16 +82,16 @@ class Turn:
     began: float = 0.0  # the phase's start and end, on the room's clock
     deadline: float = 0.0
     drawer: int = NOBODY
-    drawer_hosts: bool = False
+    drawer_hosts: bool = False  # when the turn began; no rule depends on it
     drawer_away_since: float | None = None
     guessers: frozenset[int] = frozenset()  # fixed when the drawing starts
     mask: Mask = ()  # empty until the length is shown
     initials: Annotated[int, Between(0, 3)] = 0
     letters: Annotated[int, Between(0, 2)] = 0
     awards: tuple[Award, ...] = ()  # in order of rank
-    sheet: int = 0  # counts the host's wipes
+    sheet: int = 0  # counts the owner's wipes
     ending: Ending | None = None
-    word: Entry = ""  # once the turn has ended, unless it left with a host who was drawing
+    word: Entry = ""  # once the turn has ended, unless all who knew it have gone
 
     def __post_init__(self) -> None:
         if len(self.knowers & self.guessers) != len(self.awards) or self.drawer in self.guessers:
@@ -125,6 +129,10 @@ class Standings:
         ranked = sorted(self.points.items(), key=lambda item: (-item[1], item[0]))
         totals = [points for _, points in ranked]
         return [(totals.index(points) + 1, seat, points) for seat, points in ranked]
+
+    def winners(self) -> list[int]:
+        """Nobody wins without a point."""
+        return [seat for place, seat, points in self.places() if place == 1 and points]
 
 
 @dataclass(frozen=True)
@@ -178,6 +186,43 @@ class OldPicture:
     operations: tuple[Operation, ...]
 
 
+@dataclass(frozen=True)
+class KeptPicture:
+    turn: int
+    packed: bytes  # see `packing.py`
+
+
+Mood = Literal[
+    "hello",
+    "blank",  # nothing has been drawn yet
+    "puzzled",
+    "biding",  # has a guess, and lets people go first
+    "maybe",  # these two are guesses
+    "sure",
+    "got-it",
+    "missed",
+    "drawing",
+    "proud",  # somebody guessed its picture
+    "sheepish",  # nobody did
+    "won",
+    "lost",
+]
+
+
+@dataclass(frozen=True)
+class Thought:
+    """What the duck says, which each screen puts into its own language."""
+
+    mood: Mood
+    wording: Annotated[int, Between(0, WORDINGS - 1)] = 0
+    # For a guess: (language, entry), the language of the room's words first.
+    entries: Annotated[tuple[tuple[Annotated[str, Longest(8)], Entry], ...], Longest(16)] = ()
+
+    def name(self, language: str = "") -> str:
+        """What it guesses, in this language if it can."""
+        return headword(dict(self.entries).get(language) or self.entries[0][1]) if self.entries else ""
+
+
 LineKind = Literal[
     "say",  # an ordinary line
     "inside",  # among those who know the word
@@ -193,14 +238,22 @@ class Line:
     kind: LineKind
     seat: int
     text: Annotated[str, Longest(MAX_MESSAGE)] = ""
+    thought: Thought | None = None
+    turn: int = 0  # of a thought
 
 
-Value = Settings | Words | Standings | Turn | Secret | Muted | Offered | Exhibit | Ink | OldPicture | Line
+Value = (
+    Settings | Words | Standings | Turn | Secret | Muted | Offered | Exhibit | Ink | OldPicture | Line
+) | KeptPicture
 VALUES: Codec[Value] = Codec(Value)
 
 
 def exhibit_key(index: int) -> str:
     return f"exhibit/{index}"
+
+
+def kept_key(index: int) -> str:
+    return f"{KEPT}{index}"
 
 
 def gallery(replica: Replica) -> list[Exhibit]:

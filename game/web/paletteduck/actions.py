@@ -1,4 +1,4 @@
-"""The buttons beside a picture: hints with their cost, opinions, and saving."""
+"""The buttons beside a picture: hints with their cost, likes, and saving."""
 
 from functools import partial
 
@@ -7,37 +7,40 @@ from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.offers import hint_offer
 from game.core.paletteduck.state import Phase
 from game.web.drawing import Sheet
-from game.web.paletteduck.album import save_canvas
-from game.web.paletteduck.likes import Opinions
+from game.web.paletteduck.album import file_name
+from game.web.paletteduck.double_tap import DOUBLE_TAP
+from game.web.paletteduck.likes import Likes
 from game.web.paletteduck.result import percent
-from game.web.paletteduck.scene import Scene, read_scene
-from game.web.room import Session
+from game.web.paletteduck.scene import DuckSession, Scene, read_scene
 from game.web.shell.dom import Js, find
 from game.web.shell.language import text
+from game.web.shell.saving import save_picture
 from game.web.shell.scope import Scope
 
 HINTS: tuple[HintKind, ...] = ("initial", "letter")
 
 
 class Actions:
-    def __init__(self, scope: Scope, root: Js, session: Session, sheet: Sheet) -> None:
-        self._session, self._scene = session, read_scene(session)
+    def __init__(self, scope: Scope, root: Js, session: DuckSession, sheet: Sheet) -> None:
+        self._scope, self._session, self._scene = scope, session, read_scene(session)
+        self._sheet = sheet
+        self._resting = False
         self._hints = {kind: find(root, f"hint-{kind}") for kind in HINTS}
         self._save = find(root, "save")
-        self._opinions = Opinions(scope, find(root, "opinions"), session)
+        self._likes = Likes(scope, find(root, "likes"), session)
         for kind, button in self._hints.items():
             scope.listen(button, "click", partial(self._give_hint, kind))
-        scope.listen(self._save, "click", lambda _: save_canvas(scope, sheet.finish(), self._scene.turn.word))
+        scope.listen(self._save, "click", self._save_picture)
 
     def show(self, scene: Scene) -> None:
         self._scene, turn = scene, scene.turn
         self._save.hidden = turn.phase not in (Phase.DRAWING, Phase.RESULT)
         exhibit = next((exhibit for exhibit in scene.gallery if exhibit.turn == turn.id), None)
-        self._opinions.show(None if scene.may_draw else exhibit, scene)
+        self._likes.show(None if scene.may_draw else exhibit, scene)
         for kind, button in self._hints.items():
             button.hidden = not scene.may_draw
             offer = hint_offer(kind, turn, scene.word) if scene.may_draw and scene.word else None
-            button.disabled = not offer
+            button.disabled = self._resting or not offer
             cost = text("paletteduck.hint.none")
             if offer:
                 before, after = percent(offer.factor_now), percent(offer.factor_after)
@@ -46,4 +49,14 @@ class Actions:
 
     def _give_hint(self, kind: HintKind, _: Js) -> None:
         turn = self._scene.turn
+        self._rest(True)
+        self._scope.after(DOUBLE_TAP, lambda: self._rest(False))
         self._session.send(GiveHint(turn.id, kind, turn.initials + turn.letters))
+
+    def _rest(self, resting: bool) -> None:
+        """Both hints rest for a moment after either, so that no bounce of a finger or key buys a second."""
+        self._resting = resting
+        self.show(self._scene)
+
+    def _save_picture(self, _: Js) -> None:
+        save_picture(self._scope, self._sheet.finish(), file_name(self._scene.turn.word))

@@ -5,17 +5,16 @@ from game.core.paletteduck.guessing import headword
 from game.core.paletteduck.offers import may_choose_own
 from game.core.paletteduck.state import Phase, Secret
 from game.core.paletteduck.wordlist import fault_of, tidy_entry
-from game.web.paletteduck.scene import Scene
-from game.web.paletteduck.typing_box import TypingBox
-from game.web.room import Session
+from game.web.paletteduck.scene import DuckSession, Scene
+from game.web.room import TypingBox
 from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
 
 class Cards:
-    def __init__(self, scope: Scope, root: Js, session: Session) -> None:
-        self._session = session
+    def __init__(self, scope: Scope, root: Js, session: DuckSession) -> None:
+        self._root, self._session = root, session
         self._pause, self._choose = find(root, "pause"), find(root, "choose")
         self._choices, self._own, self._fault = (find(root, n) for n in ("choices", "own-form", "own-fault"))
         self._box = TypingBox(scope, self._own, self._choose_own)
@@ -26,10 +25,12 @@ class Cards:
         phase = scene.turn.phase
         offer = scene.secret if phase is Phase.CHOOSING and scene.my_turn else None
         self._choose.hidden = not offer
+        self._root.toggleAttribute("data-choosing", bool(offer))
         self._own.hidden = not may_choose_own(scene.me, scene.settings, scene.standings, scene.muted)
         self._pause.hidden = bool(offer) or phase in (Phase.DRAWING, Phase.RESULT, Phase.PODIUM)
-        key = {Phase.CHOOSING: "choosing", Phase.WAITING: "waiting"}.get(phase, "get-ready")
-        say(find(self._pause, "pause-text"), f"paletteduck.{key}", name=scene.name(scene.turn.drawer))
+        keys = {Phase.CHOOSING: "paletteduck.choosing", Phase.WAITING: scene.waiting_for}
+        key = keys.get(phase, "paletteduck.get-ready")
+        say(find(self._pause, "pause-text"), key, name=scene.name(scene.turn.drawer))
         if offer and offer != self._offer:
             self._deal(offer)
         self._offer = offer

@@ -1,26 +1,35 @@
 """The guess box and the lines above it."""
 
+from collections import deque
+
 from game.core.paletteduck.commands import Say
-from game.core.paletteduck.state import CHAT, MAX_MESSAGE, Line, Phase
-from game.core.room import Append, Drop, Reset, Update
+from game.core.paletteduck.state import CHAT, MAX_MESSAGE, Line, Phase, Thought, Value
+from game.core.room import Append, Chatter, Drop, Reset, Updates
 from game.web.paletteduck import cues
-from game.web.paletteduck.scene import Scene
-from game.web.paletteduck.typing_box import TypingBox
-from game.web.room import Session, colour
+from game.web.paletteduck.scene import DuckSession, Scene
+from game.web.room import TypingBox, colour
+from game.web.shell import language
+from game.web.shell.clock import now
 from game.web.shell.dom import Js, document, find, window
 from game.web.shell.language import clone, say, text
 from game.web.shell.scope import Scope
 
 LINES_SHOWN = 150
+TOO_FAST_TIME = 2.0
 
 
 class Chat:
-    def __init__(self, scope: Scope, root: Js, session: Session) -> None:
-        self._session = session
-        self._lines = find(root, "lines")
+    def __init__(self, scope: Scope, root: Js, session: DuckSession) -> None:
+        self._scope, self._session = scope, session
+        self._lines, self._too_fast = find(root, "lines"), find(root, "too-fast")
         self._box = TypingBox(scope, find(root, "guess-form"), self._say)
+        self._chatter = Chatter()
+        self._hide_too_fast = scope.defer(lambda: None)
+        self._thoughts: deque[tuple[Js, Thought]] = deque(maxlen=LINES_SHOWN)
+        self._silenced: frozenset[int] = frozenset()
         self._turn = 0
         self._part = Phase.LOBBY, ""
+        language.on_change(scope, self._word_thoughts)
 
     def show(self, scene: Scene) -> None:
         self._turn = scene.turn.id
@@ -31,6 +40,10 @@ class Chat:
         if (scene.turn.phase, scene.role) != self._part:
             self._part = scene.turn.phase, scene.role
             self._place_focus(scene, guessing)
+        if (silenced := scene.muted.seats - {scene.me}) != self._silenced:
+            self._silenced = silenced
+            for row in self._lines.querySelectorAll("[data-speaker]"):
+                row.hidden = int(row.dataset.speaker) in silenced
 
     def _place_focus(self, scene: Scene, guessing: bool) -> None:
         """A phone's keyboard comes only when it is asked for, and goes when the whole screen is needed."""
@@ -40,16 +53,19 @@ class Chat:
         elif scene.may_draw or (scene.turn.phase is Phase.PODIUM and not has_mouse):
             self._box.field.blur()
 
-    def take(self, updates: list[Update]) -> None:
+    def take(self, updates: Updates[Value]) -> None:
         live = True
         for update in updates:
             if isinstance(update, Reset) or (isinstance(update, Drop) and update.key == CHAT):
                 self._lines.replaceChildren()
+                self._thoughts.clear()
                 live = False
             elif isinstance(update, Append) and update.key == CHAT and isinstance(update.value, Line):
                 self.add(self._row(update.value))
                 if live and update.value.kind == "close":
                     cues.play("close")
+                elif live and update.value.thought and update.value.kind == "say":
+                    cues.play("quack")
 
     def add(self, row: Js) -> None:
         self._lines.append(row)
@@ -60,14 +76,39 @@ class Chat:
         row, name = clone("duck-line"), self._session.name(line.seat)
         row.dataset.kind, row.dataset.name = line.kind, name
         row.setAttribute("data-value", line.text)
-        if line.text:
+        if line.text or line.thought:
             speaker = find(row, "speaker")
             speaker.textContent, speaker.style.color = name, colour(line.seat)
+        if line.text:
             find(row, "said").textContent = line.text
+            row.dataset.speaker, row.hidden = line.seat, line.seat in self._silenced
+        if line.thought:
+            row.dataset.mood = line.thought.mood
+            self._thoughts.append((find(row, "said"), line.thought))
+            _word(*self._thoughts[-1])
         if line.kind != "say":
             say(find(row, "remark"), f"paletteduck.line.{line.kind}", name=name)
         return row
 
+    def _word_thoughts(self) -> None:
+        for element, thought in self._thoughts:
+            _word(element, thought)
+
     def _say(self, message: str) -> bool:
+        self._hide_too_fast()
+        if not self._chatter.allows(self._session.me, now()):
+            self._warn_too_fast()
+            return False
         self._lines.parentElement.scrollTop = 0  # the bottom, as its content is laid out from there
         return self._session.send(Say(self._turn, message[:MAX_MESSAGE]))
+
+    def _warn_too_fast(self) -> None:
+        warning = self._scope.child()
+        self._too_fast.hidden, self._hide_too_fast = False, warning.close
+        warning.defer(lambda: self._too_fast.setAttribute("hidden", ""))
+        warning.after(TOO_FAST_TIME, warning.close)
+
+
+def _word(element: Js, thought: Thought) -> None:
+    key = f"duck.say.{thought.mood}.{thought.wording}"
+    element.textContent = text(key, thing=thought.name(language.current()))

@@ -1,5 +1,7 @@
 """Small sounds, and what a screen reader is told, as the game moves on."""
 
+from typing import assert_never
+
 from game.core.paletteduck.state import Phase
 from game.web.paletteduck.scene import Scene
 from game.web.shell import audio
@@ -14,6 +16,7 @@ TUNES: dict[str, tuple[tuple[int, ...], float, float]] = {
     "start": ((12, 19), 0.1, 0.2),
     "hint": ((24, 28), 0.06, 0.12),
     "close": ((14, 15), 0.09, 0.18),
+    "quack": ((10, 6), 0.04, 0.07),
     "they-got-it": ((16, 21), 0.07, 0.14),
     "you-got-it": ((12, 16, 19, 24), 0.08, 0.28),
     "nobody": ((7, 4, 0), 0.16, 0.2),
@@ -61,8 +64,12 @@ def _open_phase(scene: Scene) -> None:
                 play("nobody")
             announce(text("paletteduck.result.heard", word=scene.word, points=turn.gains.get(scene.me, 0)))
         case Phase.PODIUM:
-            play("podium")
-            winners = [scene.name(seat) for place, seat, _ in scene.standings.places() if place == 1]
-            announce(text("paletteduck.winner", name=", ".join(winners)))
+            key, winners = scene.outcome
+            play("podium" if winners else "nobody")
+            announce(text(key, name=winners))
         case Phase.WAITING:
-            announce(text("paletteduck.waiting"))
+            announce(text(scene.waiting_for))
+        case Phase.LOBBY | Phase.COUNTDOWN:
+            pass
+        case _:
+            assert_never(turn.phase)

@@ -6,8 +6,7 @@ from game.core.paletteduck.hints import HIDDEN, Mask
 from game.core.paletteduck.state import Phase, Turn
 from game.core.room import characters
 from game.web.paletteduck import cues
-from game.web.paletteduck.scene import Scene
-from game.web.room import Session
+from game.web.paletteduck.scene import DuckSession, Scene
 from game.web.shell.dom import Js, document, find, show_value
 from game.web.shell.language import text
 from game.web.shell.scope import Scope
@@ -17,7 +16,7 @@ TICKING = 5
 
 
 class Heading:
-    def __init__(self, scope: Scope, root: Js, session: Session) -> None:
+    def __init__(self, scope: Scope, root: Js, session: DuckSession) -> None:
         self._session = session
         self._clock, self._time, self._count = (find(root, name) for name in ("clock", "time", "count"))
         self._round, self._caption, self._word = (find(root, name) for name in ("round", "caption", "word"))
@@ -43,6 +42,7 @@ class Heading:
         self._cells = cells
         self._word.setAttribute("data-value", _written(cells))
         self._word.style.setProperty("--cells", len(cells))
+        self._word.toggleAttribute("data-masked", HIDDEN in cells)
         self._word.replaceChildren()
         for cell in cells:
             box = document.createElement("span")

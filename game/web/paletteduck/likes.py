@@ -5,8 +5,7 @@ from typing import Literal
 
 from game.core.paletteduck.commands import Rate
 from game.core.paletteduck.state import Exhibit
-from game.web.paletteduck.scene import Scene
-from game.web.room import Session
+from game.web.paletteduck.scene import DuckSession, Scene
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone
 from game.web.shell.scope import Scope
@@ -15,10 +14,10 @@ Opinion = Literal["like", "dislike"]
 OPINIONS: tuple[Opinion, ...] = ("like", "dislike")
 
 
-class Opinions:
-    def __init__(self, scope: Scope, container: Js, session: Session) -> None:
+class Likes:
+    def __init__(self, scope: Scope, container: Js, session: DuckSession) -> None:
         self._session = session
-        self._group = clone("duck-opinions")
+        self._group = clone("duck-likes")
         container.append(self._group)
         self._buttons = {opinion: find(self._group, opinion) for opinion in OPINIONS}
         self._exhibit: Exhibit | None = None

@@ -35,8 +35,8 @@ class Result:
         self._copy = clone("duck-recap")
         say(find(self._copy, "recap"), "paletteduck.recap", word=turn.word or "?")
         self._copy.append(awards.cloneNode(True))
-        for element in self._copy.querySelectorAll("[data-testid]"):
-            element.removeAttribute("data-testid")
+        for element in self._copy.querySelectorAll("*"):
+            element.removeAttribute("data-testid")  # which name the result on show
         self._keep(self._copy)
 
 

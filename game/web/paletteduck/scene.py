@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from game.core.paletteduck import state
-from game.core.paletteduck.settings import Settings
-from game.core.paletteduck.state import Exhibit, Muted, Phase, Secret, Standings, Turn
+from game.core.paletteduck.commands import AnyCommand
+from game.core.paletteduck.settings import MIN_PLAYERS, Settings
+from game.core.paletteduck.state import Exhibit, Muted, Phase, Secret, Standings, Turn, Value
 from game.core.room import Seat
 from game.web.room import Session
+
+DuckSession = Session[AnyCommand, Value]
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,7 @@ class Scene:
     gallery: list[Exhibit]
     seats: tuple[Seat, ...]
     me: int
-    is_host: bool
+    in_charge: bool
 
     @property
     def my_turn(self) -> bool:
@@ -44,20 +47,34 @@ class Scene:
             return "solved"
         return "late" if self.turn.guessers and self.me not in self.turn.guessers else "guesser"
 
+    @property
+    def waiting_for(self) -> str:
+        """The phrase for a game that waits: with enough players here, it lacks only its words or its duck."""
+        enough = sum(seat.player and seat.here for seat in self.seats) >= MIN_PLAYERS
+        return "paletteduck.get-ready" if enough else "paletteduck.waiting"
+
+    @property
+    def outcome(self) -> tuple[str, str]:
+        """The phrase that ends a game, and the names in it."""
+        winners = self.standings.winners()
+        key = "no-winner" if not winners else "winner" if len(winners) == 1 else "winners"
+        return f"paletteduck.{key}", ", ".join(map(self.name, winners))
+
     def name(self, seat_id: int) -> str:
         return next((seat.name for seat in self.seats if seat.id == seat_id), "")
 
 
-def read_scene(session: Session) -> Scene:
+def read_scene(session: DuckSession) -> Scene:
     replica = session.replica
+    muted = (replica.state(state.MUTED, Muted) or Muted()).seats
     return Scene(
         turn=replica.state(state.TURN, Turn) or Turn(),
         standings=replica.state(state.STANDINGS, Standings) or Standings(),
         settings=replica.state(state.SETTINGS, Settings) or Settings(),
-        muted=replica.state(state.MUTED, Muted) or Muted(),
+        muted=Muted(muted.union(seat.id for seat in session.seats if seat.muted)),
         secret=replica.state(state.SECRET, Secret),
         gallery=state.gallery(replica),
         seats=session.seats,
         me=session.me,
-        is_host=session.is_host,
+        in_charge=session.in_charge,
     )

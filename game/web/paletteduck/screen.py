@@ -1,59 +1,72 @@
 """What PaletteDuck gives the room."""
 
-from game.core.paletteduck.match import GAME
-from game.core.paletteduck.state import CHAT, PICTURE, Phase
-from game.core.room import Append, Update
+from dataclasses import replace
+from functools import partial
+
+from game.core.paletteduck import match
+from game.core.paletteduck.state import CHAT, PICTURE, Phase, Value
+from game.core.room import Append, Updates
 from game.web.paletteduck.actions import Actions
-from game.web.paletteduck.album import Album
+from game.web.paletteduck.alone import play_alone
 from game.web.paletteduck.cards import Cards
 from game.web.paletteduck.chat import Chat
+from game.web.paletteduck.computer import DuckOnPage
 from game.web.paletteduck.cues import cue
+from game.web.paletteduck.double_tap import ignore_second_taps
 from game.web.paletteduck.heading import Heading
+from game.web.paletteduck.owner_controls import OwnerControls
 from game.web.paletteduck.podium import Podium
 from game.web.paletteduck.result import Result
-from game.web.paletteduck.scene import read_scene
+from game.web.paletteduck.scene import DuckSession, read_scene
 from game.web.paletteduck.settings import open_settings
-from game.web.paletteduck.sync import Studio
-from game.web.paletteduck.teacher import Teacher
+from game.web.paletteduck.sync import TurnPicture
 from game.web.paletteduck.viewport import fit_above_keyboard
-from game.web.room import PlayerList, Session
+from game.web.room import PlayerList, Way
 from game.web.shell import language
 from game.web.shell.dom import Js, find
 from game.web.shell.scope import Scope
 
-__all__ = ["GAME", "open_game", "open_settings"]
+__all__ = ["GAME", "open_game", "open_settings", "ways"]
+
+GAME = replace(match.GAME, computer=DuckOnPage)
+FEW_PLAYERS = 6  # leave room for the mascot under their list
 
 
-def open_game(scope: Scope, root: Js, session: Session) -> None:
+def ways() -> list[Way]:
+    alone = partial(play_alone, GAME, open_game)
+    return [Way("solo", "duck.alone", alone, "duck.alone.hint", "🦆")]
+
+
+def open_game(scope: Scope, root: Js, session: DuckSession) -> None:
     frame = language.clone("duck-game")
     root.append(frame)
     fit_above_keyboard(scope, frame)
+    ignore_second_taps(scope)
     Screen(scope, find(frame, "layout"), session)
 
 
 class Screen:
-    def __init__(self, scope: Scope, root: Js, session: Session) -> None:
+    def __init__(self, scope: Scope, root: Js, session: DuckSession) -> None:
         self._root, self._session = root, session
         self._scene = read_scene(session)
-        album = Album(scope, session)
-        self._studio = Studio(scope, root, session, album)
+        self._picture = TurnPicture(scope, root, session)
         self._chat = Chat(scope, root, session)
         self._players = PlayerList(scope, find(root, "players"), session)
         self._panels = (
             Heading(scope, root, session),
             Cards(scope, root, session),
-            Actions(scope, root, session, self._studio.sheet),
+            Actions(scope, root, session, self._picture.sheet),
             Result(root, self._chat.add),
-            Podium(scope, root, session, album),
-            Teacher(scope, root, session),
+            Podium(scope, root, session),
+            OwnerControls(scope, root, session),
         )
         session.on_updates(scope, self._take)
         session.on_view(scope, self._refresh)
         language.on_change(scope, self._refresh)
 
-    def _take(self, updates: list[Update]) -> None:
+    def _take(self, updates: Updates[Value]) -> None:
         # Ink and chat are nearly all of the traffic, and change no panel but their own.
-        self._studio.take(updates)
+        self._picture.take(updates)
         self._chat.take(updates)
         if not all(isinstance(update, Append) and update.key in (PICTURE, CHAT) for update in updates):
             self._refresh()
@@ -62,7 +75,8 @@ class Screen:
         before, scene = self._scene, read_scene(self._session)
         self._scene = scene
         self._root.dataset.phase, self._root.dataset.role = scene.turn.phase.value, scene.role
-        self._studio.show(scene)
+        self._root.toggleAttribute("data-few", len(scene.seats) <= FEW_PLAYERS)
+        self._picture.show(scene)
         self._chat.show(scene)
         for panel in self._panels:
             panel.show(scene)

@@ -1,15 +1,14 @@
-"""PaletteDuck's panel in the lobby. The host changes it, and guests watch it change."""
+"""PaletteDuck's panel in the lobby. The owner changes it, and the others watch it change."""
 
 from dataclasses import replace
 from math import ceil
 from typing import Any, NamedTuple
 
-from game.core.paletteduck.commands import Configure
 from game.core.paletteduck.settings import CHOICES, DRAW_TIME, MIN_PLAYERS, ROUNDS, TURN_LIMIT, Settings
-from game.core.paletteduck.state import SETTINGS
 from game.core.room import Between, Codec, Malformed, Presence
+from game.web.paletteduck.configuring import Configuring
+from game.web.paletteduck.scene import DuckSession
 from game.web.paletteduck.settings_words import WordPicker
-from game.web.room import Session
 from game.web.shell import storage
 from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone, say
@@ -39,7 +38,7 @@ SWITCHES = {
 }
 
 
-def open_settings(scope: Scope, root: Js, session: Session) -> None:
+def open_settings(scope: Scope, root: Js, session: DuckSession) -> None:
     panel = clone("duck-settings")
     root.replaceChildren(panel)
     SettingsPanel(scope, panel, session)
@@ -54,8 +53,8 @@ def _remembered() -> Settings:
 
 
 class SettingsPanel:
-    def __init__(self, scope: Scope, panel: Js, session: Session) -> None:
-        self._panel, self._session = panel, session
+    def __init__(self, scope: Scope, panel: Js, session: DuckSession) -> None:
+        self._panel, self._session, self._configuring = panel, session, Configuring(session)
         for name, number in NUMBERS.items():
             self._add_number(scope, name, number)
         for name, field in SWITCHES.items():
@@ -65,7 +64,7 @@ class SettingsPanel:
 
     @property
     def _settings(self) -> Settings:
-        return self._session.replica.state(SETTINGS, Settings) or Settings()
+        return self._configuring.settings
 
     @property
     def _players(self) -> int:
@@ -110,7 +109,8 @@ class SettingsPanel:
         settings = replace(self._settings, **{field: value})
         # A game's length goes by who is in the room, so it is not carried to the next one.
         storage.save(STORED, CODEC.encode(replace(settings, rounds=None, turn_limit=None)))
-        self._session.send(Configure(settings))
+        self._configuring.use(settings)
+        self._refresh()
 
     def _shown(self, number: Number) -> int | None:
         settings = replace(self._settings, rounds=self._settings.rounds_for(self._players))
@@ -119,9 +119,9 @@ class SettingsPanel:
 
     def _refresh(self) -> None:
         session, panel = self._session, self._panel
-        if session.is_host and session.connected and not session.replica.state(SETTINGS, Settings):
-            session.send(Configure(_remembered()))
-        panel.disabled = not session.is_host
+        if session.in_charge and session.connected and not self._configuring.is_set:
+            self._configuring.use(_remembered())
+        panel.disabled = not session.in_charge
         for name, number in NUMBERS.items():
             self._show_number(find(panel, name), number)
         for name, field in SWITCHES.items():
@@ -133,7 +133,7 @@ class SettingsPanel:
 
     def _show_number(self, box: Js, number: Number) -> None:
         value = str(self._shown(number) or "")
-        # Someone joining must not undo what the host is in the middle of typing.
+        # Someone joining must not undo what the owner is in the middle of typing.
         if box != document.activeElement or box.getAttribute("data-value") != value:
             box.value = value
         box.setAttribute("data-value", value)

@@ -1,4 +1,4 @@
-"""The host's own word list: typed, pasted or opened from a file, shown as read, and kept on this device."""
+"""The owner's own word list: typed, pasted or opened from a file, shown as read, and kept on this device."""
 
 from collections.abc import Callable
 
@@ -38,7 +38,7 @@ class Editor:
         scope.listen(find(panel, "word-editor"), "toggle", self._preview_list_in_use)
 
     def open(self) -> None:
-        """It starts closed, since the host's screen may be on a projector."""
+        """It starts closed, since the owner's screen may be on a projector."""
         find(self._panel, "word-editor").open = True
 
     def use_text(self) -> bool:
@@ -75,7 +75,7 @@ class Editor:
         self._read_box()
         words = self._in_use()
         if words and words.source == "own" and list(words.entries) != self._list.words:
-            # An earlier host brought this list.
+            # Someone else brought this list.
             self._replace_text(write_words(words.entries))
             self._read_box()
 

@@ -1,15 +1,14 @@
-"""The choice of word list: a built-in one by language and category, or the host's own."""
-
-import json
+"""The choice of word list: a built-in one by language and category, or the owner's own."""
 
 from game.core.paletteduck.commands import UseWords
 from game.core.paletteduck.settings import Source, Words
 from game.core.paletteduck.state import WORDS
+from game.web.paletteduck.duck_files import load_things
+from game.web.paletteduck.scene import DuckSession
 from game.web.paletteduck.settings_editor import Editor
-from game.web.room import Session
 from game.web.shell import language, storage
-from game.web.shell.dom import Js, asset, find
-from game.web.shell.downloads import DownloadError, fetch_bytes
+from game.web.shell.dom import Js, find
+from game.web.shell.downloads import DownloadError
 from game.web.shell.language import say
 from game.web.shell.notice import show_error
 from game.web.shell.scope import Scope
@@ -20,17 +19,17 @@ STORED = "paletteduck.word-source"
 _downloads = Scope()
 
 
-def _page_language() -> Source:
+def page_language() -> Source:
     return "ko" if language.current() == "ko" else "en"
 
 
 class WordPicker:
-    def __init__(self, scope: Scope, panel: Js, session: Session) -> None:
+    def __init__(self, scope: Scope, panel: Js, session: DuckSession) -> None:
         self._panel, self._session = panel, session
         self._sources = {box.value: box for box in panel.querySelectorAll("[name=duck-source]")}
         self._categories = {box.value: box for box in panel.querySelectorAll("[name=duck-category]")}
         self._editor = Editor(scope, panel, lambda: self._words, self._use_own)
-        self._source: Source | None = None  # what the host has picked, which may have no words yet
+        self._source: Source | None = None  # what the owner has picked, which may have no words yet
         self._words: Words | None = None
         self._cancel_download = _downloads.defer(lambda: None)
         scope.listen(find(panel, "word-sources"), "change", lambda event: self._pick(event.target.value))
@@ -56,21 +55,25 @@ class WordPicker:
         else:
             ticked = self._ticked()
         if self._source and self._source != "own":
+            # Ticked at once, so that a quick second tap builds on it even when another browser is host.
+            for name, box in self._categories.items():
+                box.checked = name in ticked or not ticked
             self._use_built_in(self._source, ticked)
+            self._show()
 
     def _ticked(self) -> list[str]:
         return [name for name, box in self._categories.items() if box.checked]
 
     def _follow_language(self) -> None:
-        if self._session.is_host and self._source != "own" and not storage.load(STORED):
-            self._use_built_in(_page_language(), self._ticked())
+        if self._session.in_charge and self._source != "own" and not storage.load(STORED):
+            self._use_built_in(page_language(), self._ticked())
 
     def _use_first_list(self) -> None:
         """The list last used on this device, or else the page's language."""
         remembered = storage.load(STORED)
         if remembered != "own" or not self._editor.use_text():
             self._use_built_in(
-                "ko" if remembered == "ko" else "en" if remembered == "en" else _page_language(), []
+                "ko" if remembered == "ko" else "en" if remembered == "en" else page_language(), []
             )
 
     def _use_own(self, words: Words) -> None:
@@ -86,37 +89,39 @@ class WordPicker:
 
     async def _download(self, source: Source, categories: list[str]) -> None:
         try:
-            lists = json.loads(await fetch_bytes(asset(f"words/{source}.json")))
-        except (DownloadError, ValueError):
+            things = await load_things()
+        except DownloadError:
             show_error(
                 "word-list-download",
                 "duck-settings.no-download",
                 lambda: self._use_built_in(source, categories),
             )
         else:
-            entries = tuple(entry for category in categories for entry in lists[category])
+            entries = things.entries(source, categories)
             self._session.send(UseWords(Words(source, tuple(categories), entries)))
 
     def _refresh(self) -> None:
         session = self._session
         words = session.replica.state(WORDS, Words)
-        if words and (words is not self._words or not session.is_host):
+        if words and (words is not self._words or not session.in_charge):
             self._words = words
-            # A built-in list that arrives late must not close the editor under the host's hands.
-            if not (session.is_host and self._source == "own"):
+            # A built-in list that arrives late must not close the editor under the owner's hands.
+            if not (session.in_charge and self._source == "own"):
                 self._source = words.source
             for name, box in self._categories.items():
                 box.checked = name in words.categories or words.source == "own"
-        elif not self._source and session.is_host and session.connected:
+        elif not self._source and session.in_charge and session.connected:
             self._use_first_list()
         self._show()
 
     def _show(self) -> None:
         panel, words = self._panel, self._words
+        for box in self._categories.values():
+            box.parentElement.toggleAttribute("data-ticked", box.checked)
         for source, box in self._sources.items():
             box.checked = source == self._source
         find(panel, "word-categories").hidden = self._source in ("own", None)
-        find(panel, "word-own").hidden = self._source != "own" or not self._session.is_host
+        find(panel, "word-own").hidden = self._source != "own" or not self._session.in_charge
         if words:
             count = find(panel, "word-count")
             count.dataset.value = str(len(words.entries))

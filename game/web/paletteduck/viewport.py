@@ -14,6 +14,11 @@ def fit_above_keyboard(scope: Scope, frame: Js) -> None:
         frame.style.height = f"{viewport.height}px" if covered else ""
         frame.toggleAttribute("data-keyboard", covered)
 
+    def mark_typing(event: Js) -> None:
+        frame.toggleAttribute("data-typing", event.type == "focusin" and event.target.matches("[type=text]"))
+
+    scope.listen(frame, "focusin", mark_typing)
+    scope.listen(frame, "focusout", mark_typing)
     scope.listen(viewport, "resize", fit)
     scope.listen(viewport, "scroll", fit)
     fit()
