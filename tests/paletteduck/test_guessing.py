@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.paletteduck.guessing import Verdict, headword, judge, spellings
+from game.core.paletteduck.guessing import Verdict, headword, judge, prompt, spellings
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,34 @@ from game.core.paletteduck.guessing import Verdict, headword, judge, spellings
         ("자장면", "짜장면/자장면"),
         ("짜장면", "짜장면 / 자장면"),
         ("❤", "❤️"),
+        ("elephant", "éléphant"),
+        ("élephant", "éléphant"),
+        ("coeur", "cœur"),
+        ("cœur", "coeur"),
+        ("isik", "IŞIK"),
+        ("ışık", "IŞIK"),
+        ("istanbul", "İstanbul"),
+        ("smorrebrod", "smørrebrød"),
+        ("duong", "đường"),
+        ("đương", "đường"),
+        ("елка", "ёлка"),
+        ("ΗΛΙΟΣ", "ήλιος"),
+        ("rubiks cube", "Rubik's cube"),
+        ("rubik´s cube", "Rubik’s cube"),
+        ("rock paper scissors", "rock, paper, scissors"),
+        ("mr bean", "Mr. Bean"),
+        ("¿qué?", "qué"),
+        ("AC/DC", "AC/DC"),
+        ("acdc", "AC/DC"),
+        ("c++!", "C++"),
+        ("ねこ", "ネコ"),
+        ("ｶﾞｯｺｳ", "がっこう"),
+        ("배", "배(과일)"),
+        ("배", "배 （과일/열매）"),
+        ("배(과일)", "배(과일)"),
+        ("bat", "bat [animal]/flittermouse"),
+        ("שלום", "שלום"),
+        ("میخواهم", "می\u200cخواهم"),
     ],
 )
 def test_right(guess, entry):
@@ -43,7 +71,14 @@ def test_right(guess, entry):
         ("aple", "apple"),
         ("apples", "apple"),
         ("opple", "apple"),
-        ("cafe", "café"),
+        ("cafè", "café"),
+        ("èlèphant", "éléphant"),
+        ("café", "cafe"),
+        ("elehpant", "elephant"),
+        ("tkrhk", "사과"),
+        ("메ㅔㅣㄷ", "apple"),
+        ("かっこう", "がっこう"),
+        ("C+", "C++"),
         ("C", "C#"),
     ],
 )
@@ -59,6 +94,15 @@ def test_close(guess, entry):
         ("답은 사.과.", "사과"),
         ("is it A P P L E", "apple"),
         ("자장면 먹고 싶다", "짜장면/자장면"),
+        ("is it an ant?", "ant"),
+        ("the ant's leg", "ant"),
+        ("그거 ant야", "ant"),
+        ("an elephant, I think", "éléphant"),
+        ("I love ice-cream", "ice cream"),
+        ("it is c#, no?", "C#"),
+        ("それはネコです", "ねこ"),
+        ("배가 고파", "배(과일)"),
+        ("i ❤ it", "❤️"),
     ],
 )
 def test_contains(text, entry):
@@ -67,7 +111,19 @@ def test_contains(text, entry):
 
 @pytest.mark.parametrize(
     ("text", "entry"),
-    [("사자", "사과"), ("밤", "곰"), ("ape", "apple"), ("?", "a"), ("", "곰"), ("?", "곰/")],
+    [
+        ("사자", "사과"),
+        ("밤", "곰"),
+        ("ape", "apple"),
+        ("?", "a"),
+        ("", "곰"),
+        ("?", "곰/"),
+        ("I want a hint", "ant"),
+        ("pineapple juice", "apple"),
+        ("과일", "배(과일)"),
+        ("열매", "배(과일/열매)"),
+        ("사광어", "사과"),
+    ],
 )
 def test_wrong(text, entry):
     assert judge(text, entry) is Verdict.WRONG
@@ -76,6 +132,7 @@ def test_wrong(text, entry):
 def test_spellings():
     assert spellings(" 짜장면 / 자장면 // ?") == ["짜장면", "자장면"]
     assert headword("/donut/doughnut") == "donut"
+    assert (headword("배(과일/열매)/pear"), prompt("배(과일/열매)/pear")) == ("배", "배(과일/열매)")
 
 
 def distance(first, second):
@@ -92,6 +149,7 @@ SHORT_WORDS = st.text("가각고곡나ab", min_size=1, max_size=3)
 
 @settings(derandomize=True, max_examples=400, database=None, deadline=None)
 @given(SHORT_WORDS, SHORT_WORDS)
-def test_close_is_an_edit_distance_of_one_in_jamo(guess, word):
-    edits = distance(unicodedata.normalize("NFD", guess), unicodedata.normalize("NFD", word))
-    assert (judge(guess, word) is Verdict.CLOSE) == (edits == 1)
+def test_close_is_one_edit_or_one_swap_in_jamo(guess, word):
+    first, second = unicodedata.normalize("NFD", guess), unicodedata.normalize("NFD", word)
+    swaps = {first[:i] + first[i + 1] + first[i] + first[i + 2 :] for i in range(len(first) - 1)} - {first}
+    assert (judge(guess, word) is Verdict.CLOSE) == (distance(first, second) == 1 or second in swaps)

@@ -91,3 +91,7 @@ def test_every_hint_shows_something_new_and_none_shows_the_whole_word(word, kind
     assert normalise("".join(mask)) != normalise(word)
     assert not syllables or any(mask[place] != cells[place] for place in syllables)
     assert 2 * sum(mask[place] == HIDDEN for place in others) >= len(others)
+
+
+def test_punctuation_shows_for_free():
+    assert "".join(cell or "_" for cell in blank_mask("Rubik's cube, C#!")) == "_____'_ ____, __!"

@@ -1,9 +1,15 @@
-"""Compare what a player typed with the word. An entry may hold other spellings: `짜장면/자장면`."""
+"""Compare what a player typed with the word.
+
+An entry may hold other spellings, `짜장면/자장면`, and a note for the drawer, `배(과일)`.
+"""
 
 import re
 import unicodedata
 from enum import Enum
 from functools import lru_cache
+from itertools import accumulate
+
+from game.core.shell.keyboard import latin_keys
 
 CLOSING_PUNCTUATION = ".,;:!?~。、"
 # Blank or a dash to the eye, though Unicode files them as letters, marks or symbols.
@@ -12,6 +18,22 @@ _IGNORED_CATEGORIES = frozenset({"Cc", "Cf", "Pd", "Zl", "Zp", "Zs"})
 _UNUSUAL = re.compile("[^0-9a-z가-힣]")
 # Phones curl a typed apostrophe by themselves.
 _STRAIGHT_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
+_SPELLING = re.compile(r"(?:[(（][^()（）]*[)）]|[^/])+")
+_NOTE = re.compile(r"\s*(?:[(（][^()（）]*[)）]|\[[^\[\]]*\])")
+# Symbols and letters that stand in for punctuation. They go before NFKC, which makes ´ an accent.
+_LIKE_PUNCTUATION = "~～`´ʼ"
+_STROKE = "\u0338"  # Unicode takes no stroke off a letter, so this mark stands for one
+_LETTERS = str.maketrans(
+    {"œ": "oe", "æ": "ae", "þ": "th", "ı": "i", "ð": "d" + _STROKE}
+    | {letter: plain + _STROKE for letter, plain in zip("øđłħ", "odlh", strict=True)}
+    | {chr(katakana): chr(katakana - 0x60) for katakana in range(ord("ァ"), ord("ヶ") + 1)}
+)
+# Those of Latin, Greek and Cyrillic. The marks of Hangul, kana and other scripts lie elsewhere.
+_ACCENT = re.compile("[\u0300-\u036f]")
+# Thai, Lao, Burmese, Khmer, kana, Chinese and emoji have no spaces, and Korean joins its particles on.
+_UNSPACED = re.compile(
+    "([\u0e00-\u0eff\u1000-\u109f\u1100-\u11ff\u1780-\u17ff\u2600-\u27bf\u3040-\ud7ff\U0001f000-\U0003ffff])"
+)
 
 
 class Verdict(Enum):
@@ -23,23 +45,34 @@ class Verdict(Enum):
 
 def spellings(entry: str) -> list[str]:
     """The accepted spellings of a list's entry, the one to show first."""
-    return [part.strip() for part in entry.split("/") if normalise(part)]
+    return [part.strip() for part in _SPELLING.findall(entry) if normalise(part)]
 
 
 def headword(entry: str) -> str:
-    """The spelling that is shown and hinted at."""
+    """The spelling that is hinted at and revealed."""
+    return _without_note(prompt(entry))
+
+
+def prompt(entry: str) -> str:
+    """What the drawer is shown: the headword with its note."""
     return next(iter(spellings(entry)), "")
 
 
 def is_ignored(character: str) -> bool:
-    """Whether a guess may leave this character out: a space, a hyphen, or one with no width."""
+    """Whether this is a space, a hyphen, or a character with no width."""
     return character in _IGNORED or unicodedata.category(character) in _IGNORED_CATEGORIES
+
+
+def is_optional(character: str) -> bool:
+    """Whether a guess may leave this character out. `+` and `#` count, as in C#."""
+    is_punctuation = unicodedata.category(character)[0] == "P" and character not in "#＃"
+    return is_punctuation or character in _LIKE_PUNCTUATION or is_ignored(character)
 
 
 # Reading a list asks about each word several times in a row, and a page that stalls can lose its room.
 @lru_cache(maxsize=32)
 def normalise(text: str) -> str:
-    """The form in which two texts count as the same word."""
+    """The form in which two entries of a list are repeats. `were` and `we're` are not."""
     folded = unicodedata.normalize("NFKC", text).casefold().translate(_STRAIGHT_QUOTES)
     kept = _UNUSUAL.sub(lambda found: "" if is_ignored(found[0]) else found[0], folded)
     # Folding and removing can both leave parts that compose.
@@ -47,26 +80,62 @@ def normalise(text: str) -> str:
 
 
 def judge(text: str, entry: str) -> Verdict:
-    guess = normalise(text)
-    words = [normalise(spelling) for spelling in spellings(entry)]
-    if guess in words:
+    guess = _folded(text)
+    words = [word for spelling in spellings(entry) if (word := _folded(_without_note(spelling)))]
+    if not guess or not words:
+        return Verdict.WRONG
+    as_written = map(_folded, (entry, *spellings(entry)))
+    if any(_is_spelling_of(guess, word) for word in (*words, *as_written)):
         return Verdict.RIGHT
-    if guess and any(_one_edit_apart(_jamo(guess), _jamo(word)) for word in words):
+    guess, words = _ACCENT.sub("", guess), [_ACCENT.sub("", word) for word in words]
+    if any(_is_close(guess, word) for word in words):
         return Verdict.CLOSE
-    # Punctuation inside the word, as in "사.과", hides it from nobody.
-    letters = "".join(filter(str.isalnum, guess))
-    if any(word in guess or word in letters for word in words):
-        return Verdict.CONTAINS
-    return Verdict.WRONG
+    return Verdict.CONTAINS if any(_contains(text, word) for word in words) else Verdict.WRONG
 
 
-def _jamo(text: str) -> str:
-    return unicodedata.normalize("NFD", text)
+def _without_note(spelling: str) -> str:
+    bare = _NOTE.sub("", spelling).strip()
+    return bare if normalise(bare) else spelling
 
 
-def _one_edit_apart(first: str, second: str) -> bool:
-    """Whether one insertion, deletion or replacement turns one text into the other."""
+def _folded(text: str) -> str:
+    """What counts in a guess, taken apart: Hangul into jamo, and a letter from its accents."""
+    plain = unicodedata.normalize("NFKC", "".join(c for c in text if c not in _LIKE_PUNCTUATION)).casefold()
+    kept = unicodedata.normalize("NFD", "".join(c for c in plain if not is_optional(c)))
+    return kept.replace("i\u0307", "i").translate(_LETTERS)  # İ folds to an i with a second dot
+
+
+def _is_spelling_of(guess: str, word: str) -> bool:
+    """Whether `guess` is `word`, less any of its accents."""
+    place = 0
+    for character in word:
+        if guess[place : place + 1] == character:
+            place += 1
+        elif not _ACCENT.match(character):
+            return False
+    return place == len(guess)
+
+
+def _is_close(guess: str, word: str) -> bool:
+    return _one_slip_apart(guess, word) or latin_keys(guess).casefold() == latin_keys(word).casefold()
+
+
+def _one_slip_apart(first: str, second: str) -> bool:
+    """Whether one insertion, deletion, replacement or swap, at most, turns one text into the other."""
     short, long = sorted((first, second), key=len)
     same = next((i for i, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short))
+    swapped = short[:same] + short[same : same + 2][::-1] + short[same + 2 :]
     replaced = len(short) == len(long)
-    return short[same + replaced :] == long[same + 1 :]
+    return swapped == long or short[same + replaced :] == long[same + 1 :]
+
+
+def _contains(text: str, word: str) -> bool:
+    """Whether some of the text's words in a row spell it, so that "a p.p le" hides it from nobody."""
+    spaced = "".join(c if _is_part_of_a_word(c) else f" {c} " for c in unicodedata.normalize("NFKC", text))
+    pieces = [_ACCENT.sub("", _folded(piece)) for piece in _UNSPACED.sub(r" \1 ", spaced).split()]
+    letters = [piece for piece in pieces if any(map(str.isalnum, piece))]
+    return any(word in accumulate(run[start:]) for run in (pieces, letters) for start in range(len(run)))
+
+
+def _is_part_of_a_word(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LMN" and character not in _LIKE_PUNCTUATION

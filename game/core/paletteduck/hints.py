@@ -7,7 +7,7 @@ Hangul syllables and other characters each follow their own rule, so a mixed wor
 from random import Random
 from typing import Literal
 
-from game.core.paletteduck.guessing import CLOSING_PUNCTUATION, is_ignored
+from game.core.paletteduck.guessing import is_optional
 from game.core.room import characters
 
 Mask = tuple[str, ...]
@@ -25,10 +25,8 @@ _SYLLABLES_PER_INITIAL = 21 * 28
 
 
 def blank_mask(word: str) -> Mask:
-    """The word's length. What a guess need not include (gaps, hyphens, a closing "!") is given away."""
-    cells = characters(word)
-    end = len(characters(word.rstrip(CLOSING_PUNCTUATION)))
-    return tuple(cell if i >= end or is_ignored(cell[0]) else HIDDEN for i, cell in enumerate(cells))
+    """The word's length. What a guess need not include (gaps and punctuation) is given away."""
+    return tuple(cell if is_optional(cell[0]) else HIDDEN for cell in characters(word))
 
 
 def fits(word: str, mask: Mask) -> bool:

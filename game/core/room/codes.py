@@ -5,20 +5,12 @@ import unicodedata
 from random import Random
 
 from game.core.room.limits import ROOM_IDS
+from game.core.shell.keyboard import latin_keys
 
 LENGTH = 6
 # Without 0 O Q, 1 I L, 2 Z, 5 S, 8 B and V, which a reader takes for one another (or for U).
 ALPHABET = "ACDEFGHJKMNPRTUWXY34679"
 
-# The keys of the standard Korean (두벌식) keyboard, by the Unicode name of the jamo that they type.
-_KEYS = {
-    "PIEUP": "Q", "CIEUC": "W", "TIKEUT": "E", "KIYEOK": "R", "SIOS": "T",
-    "YO": "Y", "YEO": "U", "YA": "I", "AE": "O", "E": "P", "YAE": "O", "YE": "P",
-    "MIEUM": "A", "NIEUN": "S", "IEUNG": "D", "RIEUL": "F", "HIEUH": "G",
-    "O": "H", "EO": "J", "A": "K", "I": "L",
-    "KHIEUKH": "Z", "THIEUTH": "X", "CHIEUCH": "C", "PHIEUPH": "V", "YU": "B", "U": "N", "EU": "M",
-    "WA": "HK", "WAE": "HO", "OE": "HL", "WEO": "NJ", "WE": "NP", "WI": "NL", "YI": "ML",
-}  # fmt: skip
 _IN_LINK = re.compile(r"(?:#|%23)/room/([a-z0-9]{6})(?![a-z0-9])", re.IGNORECASE)
 _IN_TEXT = re.compile(r"(?<![a-z0-9])(?=([a-z0-9]{3}[ \-–]{0,3}[a-z0-9]{3})(?![a-z0-9]))", re.IGNORECASE)
 _LABEL = re.compile(r"(?:code(?: is)?|:)\W*$", re.IGNORECASE)
@@ -44,7 +36,7 @@ def room_ids(code: str) -> list[str]:
 
 
 def _as_code(text: str) -> str | None:
-    code = "".join(map(_keys_for, text)).upper()
+    code = latin_keys("".join(character for character in text if not _is_gap(character))).upper()
     return code if len(code) == LENGTH and code.isascii() and code.isalnum() else None
 
 
@@ -69,11 +61,5 @@ def _in_korean_keys(text: str) -> str | None:
     return next((code for code in codes if code and _could_be_made(code)), None)
 
 
-def _keys_for(character: str) -> str:
-    if character.isspace() or character == "−" or unicodedata.category(character) in ("Pd", "Cf"):
-        return ""
-    name = unicodedata.name(character, "")
-    if not name.startswith("HANGUL"):
-        return character
-    jamos = name.split()[-1].split("-")
-    return "".join(_KEYS.get(jamo.removeprefix("SSANG"), "?") for jamo in jamos)
+def _is_gap(character: str) -> bool:
+    return character.isspace() or character == "−" or unicodedata.category(character) in ("Pd", "Cf")

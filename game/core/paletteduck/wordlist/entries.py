@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from game.core.paletteduck.guessing import headword, normalise, spellings
+from game.core.paletteduck.guessing import headword, normalise, prompt, spellings
 from game.core.paletteduck.wordlist.cells import quoted_if_needed, read_cells
 from game.core.paletteduck.wordlist.textfile import WordListError, read_text
 from game.core.room import characters
@@ -61,7 +61,7 @@ def write_words(words: Iterable[str]) -> str:
 def _examine(text: str) -> tuple[str, str, Reason | None]:
     """A cell's entry, the key that its repeats share, and its fault."""
     entry = tidy_entry(text)
-    return entry, normalise(headword(entry)), fault_of(entry)
+    return entry, normalise(prompt(entry)), fault_of(entry)
 
 
 def tidy_entry(text: str) -> str:
