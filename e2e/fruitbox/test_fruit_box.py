@@ -6,6 +6,7 @@ from harness.browsers import DESKTOP, PHONE, PHONE_SIDEWAYS, wait_until_ready
 from harness.fruitbox.play import apples, boxes, clear_some, corners, digits, drag, hold
 from harness.probes import MEMORY, WATCH
 from harness.touch import Fingers
+from harness.window_sizes import SIZES, assert_whole, faults_in
 
 # The cells, as [left, top, right, bottom], that pixels of exactly this colour span on the board.
 SPAN = """([red, green, blue]) => {
@@ -22,9 +23,17 @@ SPAN = """([red, green, blue]) => {
   }
   return span;
 }"""
+APART = ".orchard-crate, .orchard-score, .orchard-clock, .bar .round-button"
 BLUE, GREEN, RED = [0x21, 0x96, 0xF3], [0x12, 0x91, 0x3A], [0xE0, 0x2A, 0x1C]
 STARS = """(() => { const sky = document.querySelector("[data-ref=stars]");
   return sky.getContext("2d").getImageData(0, 0, sky.width, sky.height).data.some(Boolean); })()"""
+# The width of Play again as the result appears.
+AT_FIRST = """() => {
+  const button = document.querySelector("[data-testid=again]");
+  const result = button.closest("[data-testid=result]");
+  result.hidden = true, button.offsetWidth, result.hidden = false;
+  return button.getBoundingClientRect().width;
+}"""
 
 
 def start(visitors, **options):
@@ -77,8 +86,14 @@ def test_a_round_by_mouse_to_the_result_and_again(visitors):
     hold(page, *corners(page, boxes(digits(page))[0]))
     page.clock.run_for(1000)
     expect(page.get_by_test_id("result")).to_be_visible()
+    assert page.evaluate(AT_FIRST) == 0
     page.mouse.up()
     assert (value(page, "final-score"), value(page, "score"), value(page, "time")) == (score, score, 0)
+    page.get_by_test_id("again").hover()
+    button = page.get_by_test_id("again").bounding_box()
+    hold(page, *((button["x"] + across, button["y"] + 20) for across in (20, 90)))
+    page.mouse.up()
+    expect(page.get_by_test_id("result")).to_be_visible()
 
     page.get_by_test_id("again").click()
     expect(page.get_by_test_id("result")).to_be_hidden()
@@ -195,14 +210,25 @@ def test_a_still_board_uses_no_frames_and_leaving_releases_everything(visitors):
     assert leave() == at_home
 
 
-def test_access(visitors):
+def test_access_and_every_size_of_window(visitors):
     page = visitors.open(
         "#/fruit-box", script="const now = Date.now; Date.now = () => now() + (window.slept || 0)"
     )
     assert_accessible(page)
+    assert_whole(page, "[data-ref=intro] .orchard-card", ".orchard-card")
     page.keyboard.press("Enter")
     expect(page.locator("[data-testid=board] td")).to_have_count(170)
     assert_accessible(page)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert faults_in(page, ".orchard", APART) == []
+        across = len(digits(page)[0])
+        for box in ((3, 0, 6, 1), (0, 0, across, 2), (across - 2, 0, across, 8)):
+            hold(page, *corners(page, box))
+            assert faults_in(page, ".orchard", APART.replace(".orchard-crate", ".orchard-sum")) == []
+            page.mouse.move(*corners(page, box)[0])
+            page.mouse.up()
     page.evaluate("slept = 120000")
     expect(page.get_by_role("log")).to_contain_text("Your score is 0")
+    assert_whole(page, "[data-ref=result] .orchard-card", ".orchard-card")
     assert_accessible(page)

@@ -8,8 +8,6 @@ from game.core.fruitbox.round import SECONDS
 from game.web.shell.dom import Js, document, find, show_value
 
 HURRY_SECONDS = 10
-CLEARANCE = 52  # pixels between the finger and the sum
-EDGE = 30
 
 
 class Hud:
@@ -36,11 +34,7 @@ class Hud:
                 self._sum.hidden = total is None
             self._total = total
 
-    def place_sum(self, x: float, y: float, width: float, height: float) -> None:
-        """Above this point, so that it hides no chosen apple; at the top of the window, beside it."""
-        if y < CLEARANCE + EDGE:
-            x += CLEARANCE if x < width / 2 else -CLEARANCE
-        x, y = min(max(x, EDGE), width - EDGE), min(max(y - CLEARANCE, EDGE), height - EDGE)
+    def place_sum(self, x: float, y: float) -> None:
         self._sum_style.transform = f"translate({int(x)}px,{int(y)}px)"
 
     def list_digits(self, layout: Layout, board: Board | None) -> None:

@@ -1,12 +1,15 @@
 """The Fruit Box screen: gestures and time go to the round, and its events become paint and sound."""
 
+from math import dist
 from random import Random
+from typing import assert_never
 
 from game.core.fruitbox.board import Board, Cell, Point
 from game.core.fruitbox.combo import pitches
 from game.core.fruitbox.layout import Layout
 from game.core.fruitbox.round import SECONDS, Cleared, Ended, Event, HintShown, Round
 from game.core.fruitbox.stars import Stars
+from game.core.fruitbox.sum_place import sum_place
 from game.web.fruitbox.board_painter import BoardPainter
 from game.web.fruitbox.hud import Hud
 from game.web.fruitbox.star_painter import StarPainter
@@ -19,6 +22,7 @@ from game.web.shell.router import Route
 from game.web.shell.scope import Scope
 
 NOTE_GAP = 0.07
+SLIP = 12  # pixels that a click may move; more is a drag
 
 
 def open_screen(scope: Scope, root: Js, route: Route) -> None:
@@ -34,6 +38,7 @@ class FruitBox:
         self._round: Round | None = None
         self._stars = Stars(self._random)
         self._finger: Point = (0, 0)
+        self._pressed: Point = (0, 0)
         self._timer = scope.child()
         self._board_frame = scope.animation(self._paint_board)
         self._star_frames = scope.animation(self._paint_stars)
@@ -42,8 +47,8 @@ class FruitBox:
         self._hud.show_time(SECONDS)
         self._fit()
         scope.on_resize(root, self._fit)
-        for button in ("start", "again"):
-            scope.listen(find(root, button), "click", self._start)
+        scope.listen(find(root, "start"), "click", self._start)
+        scope.listen(find(root, "again"), "click", self._again)
         scope.listen(document, "visibilitychange", lambda _: self._tick())
         follow_drags(scope, root, self._press, self._move, self._release, self._cancel)
         find(root, "start").focus()
@@ -72,6 +77,13 @@ class FruitBox:
         self._hud.list_digits(self._layout, self._board if playing else None)
         box = canvas.getBoundingClientRect()
         self._origin: Point = box.left, box.top
+        field = find(self._root, "field").getBoundingClientRect()
+        self._field = field.left, field.top, field.width, field.height
+
+    def _again(self, event: Js) -> None:
+        """A mouse's drag that begins and ends on the button is a click too, but was meant for the apples."""
+        if event.detail == 0 or dist(self._pressed, self._finger) <= SLIP:
+            self._start(event)
 
     def _start(self, _: Js) -> None:
         self._board = Board.fresh(self._random)
@@ -91,6 +103,7 @@ class FruitBox:
         return self._layout.to_board(x - self._origin[0], y - self._origin[1])
 
     def _press(self, x: float, y: float) -> None:
+        self._pressed = x, y
         if self._round:
             self._follow(self._round, self._round.press(self._on_board(x, y), clock.moment()))
 
@@ -120,6 +133,8 @@ class FruitBox:
                     announce(text("fruitbox.hint", row=y, column=x))
                 case Ended():
                     self._show_result(event)
+                case _:
+                    assert_never(event)
         self._show_sum(round_)
         self._hud.show_time(round_.clock.left)
         self._timer.close()
@@ -150,8 +165,9 @@ class FruitBox:
     def _paint_board(self, _: float) -> bool:
         self._painter.paint(self._round)
         if self._round and (drag := self._round.drag):
-            top = self._origin[1] + self._layout.box(*drag.start, *drag.end)[1]
-            self._hud.place_sum(self._finger[0], min(top, self._finger[1]), *self._window)
+            x, y, width, height = self._layout.box(*drag.start, *drag.end)
+            chosen = self._origin[0] + x, self._origin[1] + y, width, height
+            self._hud.place_sum(*sum_place(self._finger, chosen, self._field))
         return False
 
     def _paint_stars(self, now: float) -> bool:
