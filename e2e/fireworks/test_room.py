@@ -10,6 +10,7 @@ from harness.browsers import PHONE
 from harness.fireworks.bot import spoil
 from harness.fireworks.piles import settled
 from harness.fireworks.play import (
+    PARTS,
     SKIPPABLE_CLOCK,
     drop,
     hand_x,
@@ -19,8 +20,9 @@ from harness.fireworks.play import (
     point_in,
     wait_for_rest,
 )
-from harness.room.party import Party, player
+from harness.room.party import Party, expect_notice, player
 from harness.touch import Fingers
+from harness.window_sizes import assert_whole
 
 pytestmark = pytest.mark.crowded
 
@@ -133,3 +135,59 @@ def test_everyone_sees_the_aim_and_the_fall_and_a_turn_of_waving_is_under_5_kb(p
     print(f"{moves} moves, {party.received(cy) - before} bytes to a guest")
     assert party.received(cy) - before < 5000
     assert_accessible(cy)
+
+
+def test_coming_late_pointing_ending_early_and_reopening(visitors):
+    party = Party(visitors, "fireworks")
+    ann = party.create("Ann", script=SKIPPABLE_CLOCK, **SMALL)
+    party.start()
+    wait_for_rest([ann], drop(ann, 100))
+    bo = party.join("Bo", script=SKIPPABLE_CLOCK, **PHONE)
+    fingers = Fingers(bo)
+    wait_for_rest(party.pages, drop(ann, 100))
+    wait_for_rest(party.pages, drop(bo, 300, fingers))
+    for page in party.pages:
+        page.evaluate("pause()")
+
+    expect(bo.get_by_test_id("status")).to_have_text("Ann’s turn")
+    fingers.drag(point_in(bo, "box", 0.25))
+    face = player(ann, "Bo").locator(".avatar").get_attribute("data-face")
+    for page in party.pages:
+        expect(page.locator("[data-testid=marker][data-name=Bo][data-value='100,300']")).to_have_text(face)
+    for _ in range(5):
+        fingers.drag(point_in(bo, "box", 0.75))
+    expect(bo.get_by_test_id("box-note")).to_contain_text("Not so fast")
+    assert_whole(bo, ".fireworks", PARTS)
+    ann.get_by_test_id("room-menu").click()
+    ann.locator("[data-testid=member][data-name=Bo] [data-testid=mute]").click()
+    expect_notice(bo, "muted")
+    fingers.drag(point_in(bo, "box"))
+    expect(bo.get_by_test_id("box-note")).to_contain_text("muted")
+    expect(ann.get_by_test_id("marker")).to_have_count(0)
+
+    shown = ann.evaluate(SHOWN)
+    assert sum(shown["points"]) >= 10
+    link = ann.url
+    for page in party.pages:
+        page.close()
+    ann, bo = (page.context.new_page() for page in party.pages)
+    for page in (ann, bo):
+        page.goto(link)
+        page.locator("[data-testid=box][data-pile]").wait_for()
+        assert page.evaluate(SHOWN) == shown
+
+    for control in ("room-menu", "end-game", "confirm"):
+        ann.get_by_test_id(control).click()
+    for page in (ann, bo):
+        expect(page.get_by_test_id("result")).to_contain_text("The score so far")
+        expect(page.get_by_test_id("final-score")).to_have_attribute("data-value", str(sum(shown["points"])))
+        expect(page.get_by_test_id("result")).to_contain_text("1 at the start×1.00")
+    assert_whole(bo, ".fireworks-card", ".fireworks-card > *")
+    ann.get_by_test_id("room-menu").click()
+    ann.locator("[data-testid=member][data-name=Bo] [data-testid=make-owner]").click()
+    ann.get_by_test_id("confirm").click()
+    expect(ann.get_by_test_id("result")).to_contain_text("Bo chooses what comes next")
+    expect(ann.get_by_test_id("again")).to_be_hidden()
+    bo.get_by_test_id("again").tap()
+    expect(ann.get_by_test_id("multiplier")).to_have_attribute("data-value", "1.30")
+    expect(ann.get_by_test_id("result")).to_have_count(0)

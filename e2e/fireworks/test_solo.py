@@ -82,6 +82,17 @@ LATE_FRAMES = """{
         return painted.sky - before.sky;
     };
 }"""
+# The most pictures that were made for the box or the chart in one task.
+PICTURES = """{
+    window.most = 0;
+    let made = 0;
+    const gradient = CanvasRenderingContext2D.prototype.createRadialGradient;
+    CanvasRenderingContext2D.prototype.createRadialGradient = function (...circles) {
+        if (!made++) queueMicrotask(() => (made = 0));
+        most = Math.max(most, made);
+        return gradient.apply(this, circles);
+    };
+}"""
 
 
 def heard(page):
@@ -121,7 +132,6 @@ def test_a_whole_game_by_touch_offline_matches_cpython_and_ends_in_the_reveal(vi
 
     expect(page.get_by_test_id("final-score")).to_have_attribute("data-value", str(points))
     assert (value(page, "party-score"), value(page, "multiplier")) == (str(points), "1.00")
-    expect(page.get_by_test_id("medal")).to_have_text("🥇")
     expect(page.get_by_test_id("result")).to_contain_text("A new best!")
     assert_accessible(page)
     page.get_by_test_id("again").tap()
@@ -146,16 +156,20 @@ def test_buttons_drag_and_keys_aim_and_after_ten_seconds_it_falls_from_there(vis
         expect(page.get_by_test_id("time")).to_have_attribute("data-value", str(ceil(left)))
         expect(page.get_by_test_id("drop")).to_be_enabled()
         page.evaluate("new Promise(done => setTimeout(done, 100)).then(() => skip(0.901))")
-    expect(page.get_by_test_id("drop")).to_be_disabled()
+    expect(page.get_by_test_id("time")).to_have_attribute("data-stopped", "")
     wait_for_rest([page], 1)
     assert places(page) == [[1, pytest.approx(x, abs=2), pytest.approx(587, abs=0.2)]]
 
     page.get_by_test_id("right").click()
     page.get_by_test_id("language").click()
-    page.keyboard.press("ArrowLeft")
     page.keyboard.press("Space")
     wait_for_rest([page], 2)
-    assert value(page, "party-score") == "10"
+    assert (value(page, "party-score"), value(page, "language")) == ("10", "ko")
+    page.get_by_test_id("volume").click()
+    page.get_by_test_id("volume-slider").click()
+    x, volume = hand_x(page), value(page, "volume")
+    page.keyboard.press("ArrowLeft")
+    assert (hand_x(page), value(page, "volume")) == (pytest.approx(x - 6, abs=1.5), volume)
     assert_accessible(page)
 
 
@@ -229,8 +243,11 @@ assert sprite.kept(0.011) is second
 """
 
 
-def test_a_size_keeps_only_so_many_pictures_and_frees_the_one_unused_for_longest(visitors):
-    solo(visitors, **PHONE).evaluate(RUN, SPRITE_POOL)
+def test_pictures_are_made_a_few_at_a_time_and_a_size_keeps_only_so_many(visitors):
+    page = solo(visitors, PICTURES, **PHONE)
+    expect(page.locator(".fireworks-chart img")).to_have_count(10)
+    assert 0 < page.evaluate("most") <= 2
+    page.evaluate(RUN, SPRITE_POOL)
 
 
 def test_a_whole_game_in_the_browser_gives_the_same_bits_as_cpython(visitors):

@@ -30,6 +30,12 @@ STOPPED_CLOCK = """{
     window.skip = (seconds) => { time += seconds * 1000; };
 }"""
 
+# The parts of the game's screen, none of which may lie over another.
+PARTS = (
+    ".fireworks-score strong, .fireworks-record b, .fireworks-party, .fireworks-pause, .fireworks-turn,"
+    ".fireworks-frame, .fireworks-chart, .fireworks-controls"
+)
+
 _SETTLED = """turn => {
     const box = document.querySelector('[data-testid=box]');
     return Number(box.dataset.turn) > turn || !!document.querySelector('[data-testid=result]');
@@ -43,12 +49,13 @@ _SKIP_AND_LOOK = f"""async ([seconds, turn]) => {{
 }}"""
 MOST_SKIPS = 30
 
-# The turn, and the two points to press.
+# The turn, and the points to press. In a relaxed game the aim is the drop.
 _MAY_DROP = """across => {
     const [box, drop] = ['box', 'drop'].map(id => document.querySelector(`[data-testid=${id}]`));
     const at = ({ x, y, width, height }, across) => [x + width * across, y + height / 2];
-    return drop?.disabled === false
-        && [box.dataset.turn, at(box.getBoundingClientRect(), across), at(drop.getBoundingClientRect(), 0.5)];
+    if (drop?.disabled !== false) return false;
+    const aim = [box.dataset.turn, at(box.getBoundingClientRect(), across)];
+    return box.closest('[data-mode=relaxed]') ? aim : [...aim, at(drop.getBoundingClientRect(), 0.5)];
 }"""
 
 

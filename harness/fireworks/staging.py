@@ -1,4 +1,4 @@
-"""Starts a page's games from a given pile, by handing its real screen a match of the test's own."""
+"""Starts a page's games from a given pile, by changing how its match starts."""
 
 from playwright.sync_api import Page
 
@@ -12,26 +12,26 @@ RUN = """async source => {
 
 STAGE = """
 from dataclasses import replace
-from functools import partial
 from game.web.shell.bundles import load_part
 
 await load_part("room")
-screen = await load_part("fireworks")
+await load_part("fireworks")
 
-from game.core.fireworks.match import GAME, Fireworks
+from game.core.fireworks.match import Fireworks
 from game.core.fireworks.messages import VALUES
 
-class Staged(Fireworks):
-    def start(self, table):
-        usual = super().start(table)
-        pile = VALUES.decode({pile!r})
-        largest = max(body[0] for body in pile.shells)
-        return [*usual, *self._publish(replace(self._state, hand={hand}, x={x}, largest=largest), pile)]
+def staged(self, table):
+    usual = self.unstaged(table)
+    pile = VALUES.decode({pile!r})
+    largest = max(size for size, *_ in pile.shells)
+    state = replace(self._state, seat=table.seats[0].id, hand={hand}, x={x}, largest=largest)
+    return [*usual, *self._publish(state, pile)]
 
-screen.GAME = replace(GAME, host=partial(Staged, loan=screen.LOAN))
+Fireworks.unstaged = getattr(Fireworks, "unstaged", Fireworks.start)
+Fireworks.start = staged
 """
 
 
 def stage(page: Page, pile: Snapshot, hand: int, x: int = 200) -> None:
-    """Call it before the game is opened."""
+    """Call it on the page that runs the match, before the game begins. The first seat has the turn."""
     page.evaluate(RUN, STAGE.format(pile=VALUES.encode(pile), hand=hand, x=x))

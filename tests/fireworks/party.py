@@ -72,3 +72,11 @@ class Party:
             if isinstance(effect, Put):
                 self.values[effect.key] = VALUES.decode(VALUES.encode(effect.value))
         return list(effects)
+
+
+def seats_in_turn(party, turns):
+    order = []
+    for _ in range(turns):
+        order.append(party.shown.seat)
+        party.turn()
+    return order

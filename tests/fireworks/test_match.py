@@ -6,15 +6,7 @@ from game.core.fireworks.messages import Aim, Phase, Release
 from game.core.fireworks.snapshot import Snapshot
 from game.core.room.match import Finish, Flash, Presence, Seat
 from harness.fireworks.piles import pile_of
-from tests.fireworks.party import Party
-
-
-def seats_in_turn(party, turns):
-    order = []
-    for _ in range(turns):
-        order.append(party.shown.seat)
-        party.turn()
-    return order
+from tests.fireworks.party import Party, seats_in_turn
 
 
 @pytest.mark.parametrize("size", range(1, 11))
@@ -32,11 +24,11 @@ def test_each_new_game_starts_one_player_further_on_with_an_empty_box():
     assert firsts == [0, 1, 2, 0]
 
 
-def test_watchers_and_latecomers_get_no_turn():
+def test_watchers_get_no_turn():
     party = Party(3)
     party.seats[1] = replace(party.seats[1], player=False)
     party.start()
-    party.seats.append(Seat(3, "Late"))
+    party.seats.append(Seat(3, "Late", player=False))
     assert seats_in_turn(party, 4) == [2, 0, 2, 0]
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.fireworks.match import GAME, Fireworks
-from game.core.fireworks.messages import PILE, STATE, Aim, Phase, Release, State
+from game.core.fireworks.messages import PILE, STATE, Aim, Phase, PointAt, Release, State
 from game.core.fireworks.scoring import merge_points
 from game.core.fireworks.snapshot import Snapshot, restore
 from game.core.room.match import Put
@@ -28,6 +28,8 @@ class FireworksBots(Bots):
                 tab.send(Aim(state.turn, x), passing=True)
             else:
                 tab.send(Release(state.turn, x))
+        elif state and self.random.random() < 0.02:
+            tab.send(PointAt(200, 300))
 
     def points(self, replica):
         state = replica.state(STATE, State)

@@ -31,6 +31,11 @@ class Fall:
         self._watch_line()
 
     @property
+    def above_line(self) -> bool:
+        """Whether any firework is, moving or not."""
+        return bool(self._above)
+
+    @property
     def warning(self) -> bool:
         """Whether a firework rests above the line."""
         return self._calm_for >= CALM
@@ -78,7 +83,10 @@ class Fall:
 
 
 class Loan:
-    """Lends the host's fall to the screen on the same page, which would otherwise work it out again."""
+    """Lets a match and a screen on one device step one fall, where each would work out its own.
+
+    Whoever builds both hands each the same loan. A fall's steps are the same whoever takes them.
+    """
 
     def __init__(self) -> None:
         self._offers: dict[tuple[Snapshot, tuple[int, float] | None], Fall] = {}

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from game.core.fireworks.body import WIDTH
+from game.core.fireworks.body import HEIGHT, WIDTH
 from game.core.fireworks.snapshot import Size, Snapshot
 from game.core.room import Between, Codec, Longest
 
 MOST_PLAYERS = 10
+MOST_LISTED = 100  # one who left keeps their points, and a latecomer may take their place
 TURN_SECONDS = 10.0
 
 # The keys of the replica. The pile is kept apart because it is the larger, and changes half as often.
@@ -16,6 +17,7 @@ STATE = "state"
 PILE = "pile"
 
 Column = Annotated[int, Between(0, WIDTH)]
+Depth = Annotated[int, Between(0, HEIGHT)]
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,23 @@ class Aim:
 class Release:
     turn: int
     x: Column
+
+
+@dataclass(frozen=True)
+class PointAt:
+    """From someone who is waiting."""
+
+    x: Column
+    y: Depth
+
+
+@dataclass(frozen=True)
+class Marker:
+    """Where a seat has pointed."""
+
+    seat: int
+    x: Column
+    y: Depth
 
 
 class Phase(StrEnum):
@@ -47,7 +66,7 @@ class Player:
 
 @dataclass(frozen=True)
 class State:
-    players: Annotated[tuple[Player, ...], Longest(MOST_PLAYERS)]  # who started the game, in order
+    players: Annotated[tuple[Player, ...], Longest(MOST_LISTED)]  # in the order of play
     first: int  # the seat that began this game
     game: int
     turn: int  # never repeats in a room, so a late command cannot pass for a new one
@@ -60,10 +79,18 @@ class State:
     x: Column  # where the last firework was dropped, and the next is first held
     since: float  # when the pile was as the snapshot has it, on the room's clock
     deadline: float  # when the firework falls by itself or, after the game, when the lobby returns
+    latecomers: Annotated[int, Between(0, MOST_LISTED)] = 0  # how many of `players` came during the game
+    upcoming: Size | None = None  # what shows as next during a fall, where `next` is in hand already
 
     def __post_init__(self) -> None:
         if not {self.seat, self.dropper} <= {player.seat for player in self.players}:
             raise ValueError("the turn is not a player's")
+        if self.starters < 1:
+            raise ValueError("nobody started the game")
+
+    @property
+    def starters(self) -> int:
+        return len(self.players) - self.latecomers
 
     @property
     def drop(self) -> tuple[int, float] | None:
@@ -74,5 +101,8 @@ class State:
         return tuple(Player(p.seat, p.points + points) if p.seat == self.dropper else p for p in self.players)
 
 
-COMMANDS: Codec[Aim | Release] = Codec(Aim | Release)
-VALUES: Codec[State | Snapshot | Aim] = Codec(State | Snapshot | Aim)
+Command = Aim | Release | PointAt
+Value = State | Snapshot | Aim | Marker
+
+COMMANDS: Codec[Command] = Codec(Command)
+VALUES: Codec[Value] = Codec(Value)

@@ -2,7 +2,7 @@
 
 # Seconds from the start of a frame until its physics and its box are done.
 TOO_SLOW = 0.005
-QUICK_AGAIN = 0.003
+QUICK_AGAIN = 0.003  # a strained device is so no longer
 LONGEST = 0.012  # one long frame alone says nothing of the device
 MEMORY = 0.85
 

@@ -1,6 +1,7 @@
 """A screen's side of a game: it replays each fall from the host's snapshot, so no motion is ever sent."""
 
 from dataclasses import dataclass
+from math import inf
 
 from game.core.fireworks.fall import Fall, Loan
 from game.core.fireworks.messages import PILE, STATE, Phase, Player, State
@@ -65,7 +66,8 @@ class Playback:
         events: list[Event] = [] if last else [Began()]
         if not last or (state.since, state.drop, snapshot) != (last.since, last.drop, self.snapshot):
             if last and last.drop and state.turn <= last.turn + 1:
-                self.fall.run()  # whatever this screen had yet to show of the last drop
+                # Whatever this screen had yet to show of the last drop, which the next may have cut short.
+                self.fall.run(state.since - last.since if state.drop else inf)
                 events += self._news()
             events += self._restart(state, snapshot, clock)
         self.state = state

@@ -22,9 +22,9 @@ def multiplier_percent(players: int) -> int:
     return round(100 * (1 + log10(players)))
 
 
-def final_score(points: Sequence[int]) -> int:
-    """The party's score, from one entry for each player who started the game."""
-    return sum(points) * multiplier_percent(len(points)) // 100
+def final_score(points: Sequence[int], players: int | None = None) -> int:
+    """The party's score, from one entry for each player. `players` is how many started, if some came late."""
+    return sum(points) * multiplier_percent(len(points) if players is None else players) // 100
 
 
 def medals(points: Sequence[int]) -> list[int | None]:

@@ -24,7 +24,7 @@ from game.core.room.match import (
 )
 from game.core.room.names import BadName, clean_name, distinct_name
 from game.core.room.solo import Solo
-from game.core.room.view import Mute, View
+from game.core.room.view import EndGame, Mute, View
 from game.core.room.wire.codec import Between, Codec, Longest, Malformed
 
 __all__ = [
@@ -38,6 +38,7 @@ __all__ = [
     "Drop",
     "Effect",
     "Effects",
+    "EndGame",
     "Finish",
     "Flash",
     "Game",

@@ -51,13 +51,17 @@ class Box:
             self._scale = scale
             self.marks.fit(scale)
             self.close()
-            self._sprites = {size: Sprite(size, radius * scale) for size, radius in RADII.items()}
+            self._sprites = {}
             self._dashes = _dashes(scale)
 
     def prepare(self, deadline: float) -> None:
         """Paints pictures ahead of need, until `deadline`: one each for the sizes that have fewest."""
-        if self._scale:
-            self.marks.prepare()
+        if not self._scale:
+            return
+        if size := min(RADII.keys() - self._sprites.keys(), default=0):
+            self._add_sprite(size).prepare()
+            return
+        self.marks.prepare()
         for sprite in sorted(self._sprites.values(), key=lambda sprite: sprite.count):
             if sprite.prepare() and clock.now() > deadline:
                 return
@@ -66,10 +70,10 @@ class Box:
         for sprite in self._sprites.values():
             sprite.close()
 
-    def column(self, client_x: float) -> float:
+    def in_box(self, client_x: float, client_y: float) -> tuple[float, float]:
         """The place in the box that is under a pointer."""
-        left, _, zoom = self._place
-        return (client_x - left) / zoom
+        left, top, zoom = self._place
+        return (client_x - left) / zoom, (client_y - top) / zoom
 
     def in_window(self, x: float, y: float) -> tuple[float, float]:
         left, top, zoom = self._place
@@ -88,10 +92,14 @@ class Box:
         self._paint_line(fall, now)
         return self.marks.paint(now)
 
+    def _add_sprite(self, size: int) -> Sprite:
+        self._sprites[size] = Sprite(size, RADII[size] * self._scale)
+        return self._sprites[size]
+
     def _paint_bodies(self, bodies: list[Body], lag: float, swelling: dict[Body | None, float]) -> None:
         sprites, scale, copy = self._sprites, self._scale, self._copy
         for body in bodies:
-            sprite = sprites[body.size]
+            sprite = sprites.get(body.size) or self._add_sprite(body.size)
             picture = sprite.kept(body.angle)
             if picture is None:
                 self._late = self._late or clock.now() > self._deadline

@@ -6,47 +6,41 @@ from typing import TypeVar
 
 from game.core.fireworks.body import RADII
 from game.core.fireworks.messages import TURN_SECONDS, Phase, State
+from game.core.fireworks.modes import Mode
 from game.core.fireworks.playback import Playback
-from game.core.fireworks.scoring import multiplier_percent
+from game.core.fireworks.scoring import final_score, multiplier_percent
 from game.core.fireworks.snapshot import Snapshot
-from game.web.fireworks.sprites import icon
+from game.web.fireworks.icons import icon_image, icon_url
 from game.web.room import PlayerList, Session
-from game.web.shell.dom import Js, document, find, show_value
+from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
 T = TypeVar("T")
 
 HURRY = 3
-ICON_PIXELS = 144
+NOTE_SECONDS = 3.5
 
 
-def show_multiplier(element: Js, players: int) -> None:
-    multiplier = f"{multiplier_percent(players) / 100:.2f}"
-    show_value(element, multiplier, f"×{multiplier}")
-
-
-def _as_image(canvas: Js) -> Js:
-    """A canvas on the page is a layer of its own, which every frame pays for."""
-    image = document.createElement("img")
-    image.src, image.alt, image.draggable = canvas.toDataURL(), "", False
-    return image
+def show_multiplier(element: Js, players: int, starters: int) -> None:
+    """A lone player has no bonus to be told of."""
+    multiplier = f"{multiplier_percent(starters) / 100:.2f}"
+    show_value(element, multiplier, f"×{multiplier}" if players > 1 else "")
 
 
 class Hud:
     """`show` is cheap to call often: it touches the page only for what has changed."""
 
-    def __init__(self, scope: Scope, root: Js, session: Session) -> None:
-        self._root, self._session = root, session
-        self._players = None if session.solo else PlayerList(scope, find(root, "party"), session)
-        self._score = clone("fireworks-score")
-        self._total = find(self._score, "party-score")
+    def __init__(self, scope: Scope, root: Js, session: Session, mode: Mode) -> None:
+        self._scope, self._root, self._session, self._mode = scope, root, session, mode
+        self.best: int | None = None  # before this game, where scores are kept
+        self._players = PlayerList(scope, find(root, "party"), session) if mode is Mode.TOGETHER else None
+        self._score = find(root, "score")
+        self._total: Js = None
         self._shown: dict[Callable[..., None], object] = {}
-        self._icons = {size: icon(size, ICON_PIXELS) for size in RADII}
-        self._chart = {size: _as_image(canvas) for size, canvas in self._icons.items()}
-        self._next = find(root, "next").getContext("2d")
-        self._next.canvas.width = self._next.canvas.height = ICON_PIXELS
-        find(root, "chart").append(*self._chart.values())
+        self._note = scope.child()
+        self._chart = dict(zip(RADII, find(root, "chart").children, strict=True))
+        self._fill_chart(1)
 
     def show(self, playback: Playback, may_drop: bool) -> None:
         state = playback.state
@@ -55,15 +49,28 @@ class Hud:
         over = state.phase is Phase.OVER
         active = state.seat if state.phase in (Phase.AIMING, Phase.FALLING) else None
         points = {player.seat: player.points for player in playback.players}
-        self._update(self._show_party_size, None if over else len(points))
-        self._update(self._show_score, sum(points.values()))
+        self._update(self._show_running_score, None if over else (len(points), state.starters))
+        if not over:
+            self._update(self._show_score, sum(points.values()))
+        if self.best is not None:
+            self._update(self._show_best, max(self.best, final_score(list(points.values()))))
         self._update(self._show_players, (points, active))
         self._update(self._show_status, self._status(state, playback.fall.warning))
-        self._update(self._show_buttons, (active == self._session.me, may_drop))
-        self._update(self._show_next, state.next)
+        mine = active is not None and (self._session.solo or active == self._session.me)
+        self._update(self._show_buttons, (mine, may_drop))
+        self._update(self._show_next, state.upcoming or state.next)
         self._update(self._show_largest, max(state.largest, playback.fall.largest_made))
         self._update(self._show_turn, (state.turn, state.hand))
         self._update(self._show_pile, playback.snapshot)
+
+    def note(self, key: str) -> None:
+        """A few words over the box, for a moment."""
+        self._note.close()
+        self._note, element = self._scope.child(), find(self._root, "box-note")
+        say(element, key)
+        element.hidden = False
+        self._note.defer(lambda: element.setAttribute("hidden", ""))
+        self._note.after(NOTE_SECONDS, self._note.close)
 
     def show_seconds(self, seconds: int | None) -> bool:
         """Says whether that is news. None stops the clock where it is."""
@@ -81,24 +88,38 @@ class Hud:
             return state.phase.value, ""
         if warning:
             return "warning", ""
-        if state.seat != self._session.me:
+        if self._mode is not Mode.TOGETHER:
+            return self._mode.value, ""
+        if self._session.solo or state.seat != self._session.me:
             return "their-turn", self._session.name(state.seat)
-        return "alone" if self._session.solo else "my-turn", ""
+        return "my-turn", ""
+
+    def _fill_chart(self, size: int) -> None:
+        """One picture at a time, so that a slow device is not held up."""
+        self._chart[size].append(icon_image(size))
+        if size + 1 in self._chart:
+            self._scope.after(0.04, lambda: self._fill_chart(size + 1))
 
     def _show_status(self, status: tuple[str, str]) -> None:
         self._root.dataset.status = status[0]
+        find(self._root, "status").translate = not status[1]
         say(find(self._root, "status"), f"fireworks.status.{status[0]}", name=status[1])
 
-    def _show_party_size(self, players: int | None) -> None:
+    def _show_running_score(self, party: tuple[int, int] | None) -> None:
         """With None the score leaves the page, since the reveal has it to tell."""
-        if players is None:
-            self._score.remove()
-        else:
-            find(self._root, "score").append(self._score)
-            show_multiplier(find(self._score, "multiplier"), players)
+        self._shown.pop(self._show_score, None)
+        self._score.replaceChildren()
+        if party:
+            self._score.append(clone("fireworks-score"))
+            self._total = find(self._score, "party-score")
+            show_multiplier(find(self._score, "multiplier"), *party)
 
     def _show_score(self, total: int) -> None:
         show_value(self._total, total, f"{total:,}")
+
+    def _show_best(self, best: int) -> None:
+        find(self._root, "record").hidden = False
+        show_value(find(self._root, "best"), best, f"{best:,}")
 
     def _show_players(self, shown: tuple[dict[int, int], int | None]) -> None:
         if self._players:
@@ -109,9 +130,8 @@ class Hud:
         find(self._root, "drop").disabled = not allowed[1]
 
     def _show_next(self, size: int) -> None:
-        self._next.canvas.dataset.value = size
-        self._next.clearRect(0, 0, ICON_PIXELS, ICON_PIXELS)
-        self._next.drawImage(self._icons[size], 0, 0)
+        image = find(self._root, "next")
+        image.dataset.value, image.src = size, icon_url(size)
         say(find(self._root, "next-size"), "fireworks.size", size=size)
 
     def _show_largest(self, largest: int) -> None:

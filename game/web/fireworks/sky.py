@@ -1,6 +1,7 @@
 """Paints the bursts in the sky behind the box."""
 
 from collections import deque
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class Pattern(NamedTuple):
     plain: Js  # a quarter of the work of the other three
 
 
+@cache
 def _pattern(size: int) -> Pattern:
     points, glow = shape(size), blank_canvas(GLOW, GLOW)
     pen, middle = glow.getContext("2d"), GLOW / 2
@@ -49,7 +51,7 @@ class Sky:
         self._transform, self._stroke, self._fill = self._pen.setTransform, self._pen.stroke, self._pen.fill
         self._clear, self._path = self._pen.clearRect, window.Path2D.new
         self._calm, self._pace, self._rested = calm, pace, False
-        self._patterns = {size: _pattern(size) for size in LOOKS}
+        self._unprepared = sorted(LOOKS, reverse=True)
         self._bursts: deque[Burst] = deque(maxlen=MOST_BURSTS)
         self._random = Random()
         self._width = self._height = 0.0
@@ -62,6 +64,13 @@ class Sky:
         self._ratio = min(pixel_ratio(), 2.0)
         canvas.width, canvas.height = round(self._width * self._ratio), round(self._height * self._ratio)
         self._pen.imageSmoothingEnabled = False
+
+    def prepare(self) -> bool:
+        """Works out one size's burst ahead of need. False if none is left."""
+        if not self._unprepared:
+            return False
+        _pattern(self._unprepared.pop())
+        return True
 
     def launch(self, size: int, start: Point, now: float) -> None:
         between = self._random.uniform
@@ -111,7 +120,7 @@ class Sky:
         self._stroke(self._path(f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}"))
 
     def _paint_burst(self, burst: Burst, age: float) -> None:
-        pen, ratio, look, pattern = self._pen, self._ratio, LOOKS[burst.size], self._patterns[burst.size]
+        pen, ratio, look, pattern = self._pen, self._ratio, LOOKS[burst.size], _pattern(burst.size)
         reach, sunk = burst.spread(1.0 if self._calm else age)
         self._transform(
             reach * ratio, 0, 0, reach * ratio, burst.end[0] * ratio, (burst.end[1] + sunk) * ratio

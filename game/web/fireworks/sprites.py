@@ -4,6 +4,7 @@ Without a GPU, copying a picture onto whole pixels is fifty times faster than dr
 size keeps pictures of itself at many angles.
 """
 
+from functools import cache
 from math import ceil, cos, sin, tau
 
 from game.core.fireworks.body import RADII
@@ -25,12 +26,8 @@ class Sprite:
         self._zoom, width = radius / 100, 2 * self.half
         # The pattern repeats, and one unit along the rim is too little to see.
         self._steps = round(RADII[size] * tau / look.repeats)
-        self._step = tau / look.repeats / self._steps
-        self._layers = [
-            (look.colour, window.Path2D.new("M-99 0a99 99 0 1 0 198 0a99 99 0 1 0-198 0z")),
-            (look.pale, _repeated(look.pale_motif, look.repeats)),
-            (look.deep, _repeated(look.deep_motif, look.repeats)),
-        ]
+        self._step_angle = tau / look.repeats / self._steps
+        self._layers = _layers(size)
         # The light and the number do not turn: a 6 must never look like a 9.
         self._face = blank_canvas(width, width)
         pen = self._face.getContext("2d")
@@ -47,7 +44,7 @@ class Sprite:
 
     def kept(self, angle: float) -> Js | None:
         """The picture at this angle, if there is one. Each is good until the next is painted."""
-        step = round(angle / self._step) % self._steps
+        step = self._step_at(angle)
         picture = self._pictures.pop(step, None)
         if picture is not None:
             self._pictures[step] = picture
@@ -56,7 +53,7 @@ class Sprite:
     def nearest(self, angle: float) -> Js:
         if not self._pictures:
             return self.paint(angle)
-        ahead = behind = round(angle / self._step) % self._steps
+        ahead = behind = self._step_at(angle)
         while ahead not in self._pictures and behind not in self._pictures:
             ahead, behind = (ahead + 1) % self._steps, (behind - 1) % self._steps
         return self._pictures[ahead if ahead in self._pictures else behind]
@@ -65,8 +62,8 @@ class Sprite:
         """For an angle that is not kept."""
         if self.count >= self._room:
             self._pictures.pop(next(iter(self._pictures))).close()
-        step, pen = round(angle / self._step) % self._steps, self._pen
-        along, across = cos(step * self._step) * self._zoom, sin(step * self._step) * self._zoom
+        step, pen = self._step_at(angle), self._pen
+        along, across = cos(step * self._step_angle) * self._zoom, sin(step * self._step_angle) * self._zoom
         pen.setTransform(along, across, -across, along, self.half, self.half)
         for colour, path in self._layers:
             pen.fillStyle = colour
@@ -83,13 +80,16 @@ class Sprite:
         steps = sorted(self._pictures)
         gaps = zip(steps, [*steps[1:], *(step + self._steps for step in steps[:1])], strict=True)
         before, after = max(gaps, key=lambda gap: gap[1] - gap[0], default=(0, 0))
-        self.paint((before + after) // 2 * self._step)
+        self.paint((before + after) // 2 * self._step_angle)
         return True
 
     def close(self) -> None:
         """A picture's pixels are otherwise held until JavaScript next collects its garbage."""
         while self._pictures:
             self._pictures.popitem()[1].close()
+
+    def _step_at(self, angle: float) -> int:
+        return round(angle / self._step_angle) % self._steps
 
 
 def icon(size: int, width: int) -> Js:
@@ -98,6 +98,16 @@ def icon(size: int, width: int) -> Js:
     canvas.getContext("2d").drawImage(sprite.paint(0.0), 0, 0)
     sprite.close()
     return canvas
+
+
+@cache
+def _layers(size: int) -> list[tuple[str, Js]]:
+    look = LOOKS[size]
+    return [
+        (look.colour, window.Path2D.new("M-99 0a99 99 0 1 0 198 0a99 99 0 1 0-198 0z")),
+        (look.pale, _repeated(look.pale_motif, look.repeats)),
+        (look.deep, _repeated(look.deep_motif, look.repeats)),
+    ]
 
 
 def _repeated(motif: str, repeats: int) -> Js:

@@ -1,0 +1,85 @@
+"""A game on one device: who holds it, what is saved of it, and what it counts for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import Annotated
+
+from game.core.fireworks.fall import Loan
+from game.core.fireworks.match import GAME, Fireworks
+from game.core.fireworks.messages import PILE, STATE, Phase, State
+from game.core.fireworks.modes import Mode
+from game.core.fireworks.scoring import final_score
+from game.core.fireworks.snapshot import Snapshot
+from game.core.room import Between, Codec, EndGame, Malformed, Solo
+from game.core.shell.best_scores import LAST_DATE, Score
+
+Date = Annotated[float, Between(0, LAST_DATE)]  # seconds since 1970
+
+
+@dataclass(frozen=True)
+class Save:
+    """Players keep it, so a change here or in `State` or `Snapshot` needs a migration."""
+
+    began: Date
+    played: Date
+    solo: str
+
+
+SAVES: Codec[Save] = Codec(Save)
+
+
+class DeviceGame:
+    def __init__(
+        self,
+        mode: Mode,
+        names: Sequence[str],
+        random: Random,
+        now: float,
+        began: float,
+        saved: str | None = None,
+    ) -> None:
+        self.mode, self.began, self.loan = mode, began, Loan()
+        game = replace(GAME, host=partial(Fireworks, loan=self.loan, mode=mode))
+        self.solo = Solo(game, names[0], random, now, others=names[1:], saved=saved)
+
+    @classmethod
+    def resumed(cls, mode: Mode, save: Save, random: Random, now: float) -> "DeviceGame":
+        """Raises `Malformed` unless `save` holds a game that can go on."""
+        game = cls(mode, [""], random, now, save.began, save.solo)
+        state, seats = game.state, [seat.id for seat in game.solo.view.seats]
+        if game.over or [player.seat for player in state.players] != seats:
+            raise Malformed("nobody has a turn in it")
+        if game.solo.replica.state(PILE, Snapshot) is None or (len(seats) > 1) != (mode is Mode.TOGETHER):
+            raise Malformed("not a game of this kind")
+        return game
+
+    @property
+    def state(self) -> State:
+        state = self.solo.replica.state(STATE, State)
+        if state is None:
+            raise Malformed("no game has begun")
+        return state
+
+    @property
+    def over(self) -> bool:
+        return self.state.phase is Phase.OVER
+
+    @property
+    def untouched(self) -> bool:
+        """Before the first drop, there is nothing to lose."""
+        pile = self.solo.replica.state(PILE, Snapshot)
+        return not (self.state.drop or self.score.points or (pile and pile.shells))
+
+    @property
+    def score(self) -> Score:
+        """Its detail is the largest size made."""
+        state = self.state
+        return Score(final_score([player.points for player in state.players]), self.began, state.largest)
+
+    def save(self, date: float) -> Save:
+        return Save(self.began, date, self.solo.saved())
+
+    def give_up(self, now: float) -> None:
+        self.solo.ask(EndGame(), now)
