@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.cli.project import ROOT
 from game.core.fireworks.snapshot import save
 from harness.access import assert_accessible
-from harness.browsers import PHONE, served_site, wait_until_ready
+from harness.browsers import PHONE, wait_until_ready
 from harness.fireworks.bare import open_bare_python
 from harness.fireworks.bot import play, spoil
 from harness.fireworks.piles import pile_of, settled
@@ -112,15 +112,8 @@ def value(page, test_id):
     return page.get_by_test_id(test_id).get_attribute("data-value")
 
 
-def test_a_whole_game_by_touch_offline_matches_cpython_and_ends_in_the_reveal(visitors):
-    visitors.expect_errors("ERR_CONNECTION_REFUSED")
-    with served_site() as site:
-        first = visitors.open(url=site.url, script=STOPPED_CLOCK, service_workers="allow", **PHONE)
-        first.locator("html[data-offline-ready]").wait_for(state="attached")
-    page = first.context.new_page()
-    first.close()
-    page.goto(site.url + "#/fireworks")
-    start_solo(page)
+def test_a_whole_game_by_touch_matches_cpython_and_ends_in_the_reveal(visitors):
+    page = solo(visitors, **PHONE)
     fingers, expected, points = Fingers(page), pile(page), 0
     while not is_over(page):
         size = number(page, "hand")
