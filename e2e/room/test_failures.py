@@ -6,7 +6,15 @@ from game.core.room.limits import MAX_PEOPLE, PROTOCOL
 from harness.access import assert_accessible
 from harness.browsers import wait_until_ready
 from harness.room.faults import frozen
-from harness.room.party import LightParty, enter, expect_failure, expect_host, player, wait_until_seated
+from harness.room.party import (
+    LightParty,
+    enter,
+    expect_failure,
+    expect_host,
+    expect_notice,
+    player,
+    wait_until_seated,
+)
 from harness.room.strangers import Strangers
 
 
@@ -29,6 +37,7 @@ def test_locked_full_another_version_another_tab_and_removed(visitors):
     )
     try_again(guest)
     expect_failure(guest, "different-version")
+    expect(guest.get_by_test_id("update")).to_be_visible()
     host.evaluate("() => { wire.rewrite = (frame) => frame; }")
 
     crowd = Strangers(visitors, party.code, MAX_PEOPLE - 1)
@@ -40,6 +49,7 @@ def test_locked_full_another_version_another_tab_and_removed(visitors):
     host.get_by_test_id("confirm").click()
     try_again(guest)
     expect(player(guest, "Bo")).to_have_attribute("data-state", "watching")
+    expect_notice(guest, "full")
 
     second_tab = guest.context.new_page()
     second_tab.goto(guest.url)
@@ -83,12 +93,34 @@ def test_a_room_opens_by_itself_once_the_broker_is_back_and_outlives_a_reload(vi
     expect_host(page, "Ann")
 
 
-def test_no_route_says_what_to_try(visitors):
+def run_the_check(page, place):
+    link, address = page.get_by_test_id(place).get_by_test_id("check"), page.url
+    expect(link).to_have_attribute("href", "#/check")
+    link.click()
+    expect(page.get_by_test_id("check-broker")).to_have_attribute("data-value", "ok")
+    expect(page).to_have_url(address)
+    page.get_by_test_id("dismiss").click()
+
+
+def test_a_code_is_corrected_in_place_and_no_route_leads_to_the_check(visitors):
     party = LightParty(visitors, "fireworks")
-    party.create("Ann")
-    guest = party.knock("Bo", script="wire.relayOnly = true;")
+    host = party.create("Ann")
+    guest = party.open(f"#/room/{party.code[:5]}0", script="wire.relayOnly = true;")
+    enter(guest, "Bo")
+    expect_failure(guest, "no-such-room")
+    guest.get_by_test_id("join-code").press("End")
+    guest.keyboard.press("Backspace")
+    guest.keyboard.type(party.code[5] + "\n")
     expect_failure(guest, "no-route")
     expect(guest.get_by_test_id("error")).to_contain_text("Wi-Fi")
+    run_the_check(guest, "waiting")
+    guest.evaluate("wire.relayOnly = false")
+    wait_until_seated(guest)
+
+    with frozen(guest):
+        expect(host.get_by_test_id("room-status")).to_contain_text("You are cut off")
+        run_the_check(host, "room-status")
+    expect(guest.locator("[data-testid=player]:not([data-away])")).to_have_count(2)
 
 
 def test_a_broken_link_a_failed_download_and_no_webrtc(visitors):

@@ -4,7 +4,15 @@ from playwright.sync_api import expect
 
 from harness.access import assert_accessible
 from harness.browsers import PHONE, PLAIN_HOST
-from harness.room.party import Party, enter, expect_failure, expect_host, player, wait_until_seated
+from harness.room.party import (
+    Party,
+    enter,
+    expect_failure,
+    expect_notice,
+    expect_owner,
+    player,
+    wait_until_seated,
+)
 
 MARKUP = "<img src=x>"
 AS_KOREAN_KEYS = str.maketrans("ACDEFGHJKMNPRTUWXY", "ㅁㅊㅇㄷㄹㅎㅗㅓㅏㅡㅜㅔㄱㅅㅕㅈㅌㅛ")
@@ -38,6 +46,8 @@ def test_the_way_in_refuses_bad_input_and_loads_the_network_only_for_a_room(visi
     page.get_by_test_id("create-room").click()
     link = f"{visitors.url}#/room/{page.get_by_test_id('room-code').inner_text()}"
     expect(page).to_have_url(link)
+    expect(page.get_by_test_id("lobby-hint")).to_contain_text("only player")
+    expect(page.get_by_test_id("add-duck")).to_have_count(0)
     expect(page.get_by_test_id("room-qr")).to_have_attribute("data-value", link)
     assert re.search(r"segno-[^,]*\.whl", page.evaluate(fetched))
     page.get_by_test_id("copy-link").click()
@@ -56,7 +66,6 @@ def test_the_way_in_refuses_bad_input_and_loads_the_network_only_for_a_room(visi
     page.wait_for_function("() => locks.every((lock) => lock.released)")
     page.goto(visitors.url + "#/paletteduck")
     expect(page.get_by_test_id("nickname")).to_have_value("👨‍👩‍👧" * 2 + "가" * 14)
-    expect(page.get_by_test_id("solo")).to_have_count(0)
 
 
 def test_a_lobby_from_joining_by_keyboard_to_switching_game(visitors):
@@ -73,9 +82,11 @@ def test_a_lobby_from_joining_by_keyboard_to_switching_game(visitors):
     for page in (host, guest):
         expect(page.locator("[data-testid=player] bdi")).to_have_text([MARKUP, twin])
         expect(page.locator("[data-testid=player] img")).to_have_count(0)
-        expect_host(page, MARKUP)
+        expect_owner(page, MARKUP)
     expect(guest.locator("html")).to_have_attribute("data-theme", "fireworks")
     expect(guest.locator("[data-testid=remove]:visible, [data-testid=lock]:visible")).to_have_count(0)
+
+    expect_notice(guest, "renamed")
 
     start = host.get_by_test_id("start-game")
     expect(start).to_be_disabled()
@@ -84,7 +95,8 @@ def test_a_lobby_from_joining_by_keyboard_to_switching_game(visitors):
     player(host, twin).get_by_test_id("bench").tap()
     expect(player(guest, twin)).to_have_attribute("data-state", "watching")
     expect(start).to_be_enabled()
-    guest.get_by_test_id("watch").press("Enter")
+    expect_notice(guest, "benched")
+    guest.get_by_test_id("remedy").press("Enter")
     expect(start).to_be_disabled()
     guest.get_by_test_id("ready").press("Space")
     expect(player(guest, twin)).to_have_attribute("data-state", "ready")
@@ -98,6 +110,7 @@ def test_a_lobby_from_joining_by_keyboard_to_switching_game(visitors):
     host.get_by_test_id("end-game").tap()
     assert_accessible(host)
     host.get_by_test_id("confirm").tap()
+    host.get_by_test_id("leave").tap()
     host.get_by_test_id("switch-paletteduck").tap()
     expect(guest.locator("html")).to_have_attribute("data-theme", "paletteduck")
     party.pages.append(guest)
@@ -106,6 +119,7 @@ def test_a_lobby_from_joining_by_keyboard_to_switching_game(visitors):
 
     guest.get_by_test_id("room-menu").click()
     guest.get_by_test_id("leave-room").click()
+    guest.get_by_test_id("confirm").click()
     expect(player(host, twin)).to_have_count(0, timeout=3000)
     expect(host.get_by_test_id("room-news")).to_have_text(f"{twin} left.")
 

@@ -1,0 +1,85 @@
+"""What people do while they wait, and what the owner and the others can do about it."""
+
+from playwright.sync_api import expect
+
+from harness.access import assert_accessible
+from harness.room.party import LightParty, expect_failure, expect_notice, expect_owner, player
+
+MARKUP = "<img src=x onerror=alert(1)><b>hi</b> &amp;"
+# In one go, so that no time passes between them.
+SEND_ALL = """(box, lines) => lines.forEach((line) => { box.value = line; box.form.requestSubmit(); })"""
+REACT = "(button, times) => { while (times--) button.click(); }"
+WATCH_FLOATS = """
+window.floats = [];
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...given) {
+  if (this.dataset.from) floats.push({face: this.textContent, x: parseFloat(this.style.left)});
+  return animate.apply(this, given);
+};
+"""
+
+
+def test_avatars_chat_reactions_muting_a_vote_and_a_new_owner(visitors):
+    party = LightParty.gather(visitors, "fireworks", 4, script=WATCH_FLOATS)
+    ann, bo, cy, dee = party.pages
+    player(bo, "Bo").get_by_test_id("change-avatar").click()
+    assert len(set(bo.get_by_test_id("avatar-choice").all_inner_texts())) >= 24
+    bo.get_by_role("button", name="Octopus").click()
+    expect(player(ann, "Bo").locator(".avatar")).to_have_attribute("data-face", "🐙")
+
+    lines = [MARKUP, "two", "three", "four", "five"]
+    dee.get_by_test_id("chat").evaluate(SEND_ALL, [*lines, "one too many"])
+    expect(dee.get_by_test_id("chat-note")).to_contain_text("Too fast")
+    expect(dee.get_by_test_id("chat")).to_have_value("one too many")
+    expect(cy.get_by_test_id("chat-line")).to_have_text([f"Dee {line}" for line in lines])
+    expect(cy.locator("[data-testid=chat-line] :is(img, b)")).to_have_count(0)
+    dee.get_by_test_id("reaction").nth(1).evaluate(REACT, 6)
+    expect(dee.get_by_test_id("reaction-note")).to_contain_text("Too fast")
+    ann.wait_for_function("() => floats.length === 5 && floats.every(({face}) => face.endsWith('😂'))")
+
+    player(ann, "Dee").get_by_test_id("mute").click()
+    expect_notice(dee, "muted")
+    expect(dee.get_by_test_id("chat")).to_be_disabled()
+    expect(cy.get_by_test_id("chat-line")).to_have_count(0)
+    dee.get_by_test_id("reaction").first.click()
+    expect(dee.get_by_test_id("reaction-note")).to_contain_text("muted")
+    assert_accessible(dee)
+    player(ann, "Dee").get_by_test_id("mute").click()
+    expect_notice(dee, "unmuted")
+    expect(cy.get_by_test_id("chat-line")).to_have_count(5)
+
+    ann.get_by_test_id("allow-votes").uncheck()
+    expect(player(bo, "Dee").get_by_test_id("vote")).to_be_hidden()
+    ann.get_by_test_id("allow-votes").check()
+    player(bo, "Dee").get_by_test_id("vote").click()
+    expect(player(bo, "Ann").get_by_test_id("vote")).to_be_hidden()
+    bo.get_by_test_id("confirm").click()
+    expect(player(ann, "Dee").get_by_test_id("votes")).to_have_text("Votes 1/2")
+    expect_notice(cy, "vote")
+    cy.get_by_test_id("remedy").click()
+    expect_failure(dee, "voted-out")
+    party.pages.remove(dee)
+    dee.get_by_test_id("create-room").click()
+    expect_owner(dee, "Dee")
+    dee.close()
+
+    player(ann, "Bo").get_by_test_id("make-owner").click()
+    ann.get_by_test_id("confirm").click()
+    expect_notice(bo, "owner")
+    expect_owner(cy, "Bo")
+    expect(ann.get_by_test_id("lock")).to_be_hidden()
+    party.start()
+
+    ann.get_by_test_id("react").click()
+    ann.get_by_test_id("reaction").first.click()
+    rising = cy.wait_for_function("() => floats.find(({face}) => face.endsWith('👍'))").json_value()
+    face = player(cy, "Ann").locator(".avatar").bounding_box()
+    assert face["x"] < rising["x"] < face["x"] + face["width"]
+
+    bo.get_by_test_id("room-menu").click()
+    bo.get_by_test_id("end-game").click()
+    bo.get_by_test_id("confirm").click()
+    expect_notice(cy, "cut-short")
+    expect(cy.get_by_test_id("final-score")).to_be_attached()
+    strip, menu = (cy.get_by_test_id(name).bounding_box() for name in ("room-notice", "room-menu"))
+    assert strip["y"] + strip["height"] <= min(menu["y"], cy.get_by_test_id("stage").bounding_box()["y"])
