@@ -1,35 +1,43 @@
-"""Runs benchmarks by name. Each is a module of this package with `run() -> Result`."""
+"""Runs benchmarks by name. Each is a module of this package with `run() -> Result`.
+
+One whose `run` takes arguments can be run in parts, as `NAME:PART:PART`.
+"""
 
 import importlib
+import inspect
 import json
+import re
 import sys
 from contextlib import redirect_stdout
+from pathlib import Path
 
 from bench.result import Result
 
-NAMES = (
-    "boot-warm",
-    "boot-cold",
-    "bytes",
-    "fruit-box",
-    "physics",
-    "fireworks",
-    "drawing",
-    "memory",
-    "piles",
-    "faults",
+_SOURCES = sorted([*Path(__file__).parent.glob("[!_]*.py"), *Path(__file__).parent.glob("*/__init__.py")])
+NAMES = tuple(
+    (path.parent.name if path.stem == "__init__" else path.stem).replace("_", "-")
+    for path in _SOURCES
+    if re.search(r"^def run\(.*-> Result:", path.read_text("utf-8"), re.MULTILINE)
 )
+
+
+def _run(name: str, *parts: str) -> Result:
+    run = importlib.import_module(f"bench.{name.replace('-', '_')}").run
+    if parts and not inspect.signature(run).parameters:
+        sys.exit(f"madang: The benchmark {name} has no parts.")
+    result: Result = run(*parts)
+    return result
 
 
 def main(arguments: list[str]) -> None:
     names = [argument for argument in arguments if argument != "--json"] or NAMES
-    if unknown := [name for name in names if name not in NAMES]:
+    if unknown := [name for name in names if name.partition(":")[0] not in NAMES]:
         sys.exit(f"madang: There is no benchmark called {unknown[0]}; choose from {', '.join(NAMES)}.")
     table = {}
     # With --json, standard output holds the JSON alone.
     with redirect_stdout(sys.stderr if "--json" in arguments else sys.stdout):
         for name in names:
-            result: Result = importlib.import_module(f"bench.{name.replace('-', '_')}").run()
+            result = _run(*name.split(":"))
             ratio = "" if result.ratio is None else f", {result.ratio:.2f}×"
             print(f"{name}: ours {result.ours:.5g}, peer {result.peer:.5g} {result.unit}{ratio}")
             print("".join(f"  {line}\n" for line in result.notes.splitlines()), end="", flush=True)

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import Request, urlopen
 
-from playwright.sync_api import Page, Playwright
+from playwright.sync_api import Browser, Page, Playwright
 
 from game.cli.checks import find_chromium
 from harness.browsers import FLAGS, Visitors, launch, wait_until_ready
@@ -22,6 +22,18 @@ NOTE_HIDING = """() => {
 }"""
 
 
+def kill(browser: Browser) -> float:
+    """Without a goodbye. Returns the time of day at which it died."""
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    ids, died = [process["id"] for process in found], time.time()
+    # Stopped first, so that no process sees another die and says goodbye for it.
+    for number in (signal.SIGSTOP, signal.SIGKILL):
+        for process_id in ids:
+            with suppress(ProcessLookupError):
+                os.kill(process_id, number)
+    return died
+
+
 class Doomed:
     """A browser of its own, which can be killed without a goodbye."""
 
@@ -30,15 +42,7 @@ class Doomed:
         self.visitors = Visitors(self._browser, url)
 
     def kill(self) -> float:
-        """Returns the time of day at which it died."""
-        found = self._browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-        ids = [process["id"] for process in found]
-        # Stopped first, so that no process sees another die and says goodbye for it.
-        for order in (signal.SIGSTOP, signal.SIGKILL):
-            for process_id in ids:
-                with suppress(ProcessLookupError):
-                    os.kill(process_id, order)
-        return time.time()
+        return kill(self._browser)
 
     def close(self) -> None:
         self._browser.close()
