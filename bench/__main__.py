@@ -12,6 +12,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from bench.result import Result
+from game.cli.project import Problem
 
 _SOURCES = sorted([*Path(__file__).parent.glob("[!_]*.py"), *Path(__file__).parent.glob("*/__init__.py")])
 NAMES = tuple(
@@ -37,7 +38,13 @@ def main(arguments: list[str]) -> None:
     # With --json, standard output holds the JSON alone.
     with redirect_stdout(sys.stderr if "--json" in arguments else sys.stdout):
         for name in names:
-            result = _run(*name.split(":"))
+            try:
+                result = _run(*name.split(":"))
+            except Problem as problem:
+                if name in arguments:
+                    sys.exit(f"madang: {problem}")
+                print(f"{name}: not run. {problem}")
+                continue
             ratio = "" if result.ratio is None else f", {result.ratio:.2f}×"
             print(f"{name}: ours {result.ours:.5g}, peer {result.peer:.5g} {result.unit}{ratio}")
             print("".join(f"  {line}\n" for line in result.notes.splitlines()), end="", flush=True)

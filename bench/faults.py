@@ -20,7 +20,12 @@ from harness.room import scenarios
 from harness.room.activities import PASTIMES
 
 SEEDS = 10_000
-BOTS = ("tests.room.fireworks_bots:FireworksBots", "tests.paletteduck.bots:DuckBots")
+BOTS = (
+    "tests.room.fireworks_bots:FireworksBots",
+    "tests.paletteduck.bots:DuckBots",
+    "tests.room.fireworks_bots:FireworksBots",
+    "tests.paletteduck.duck_bots:WithDuckBots",
+)
 KILLS = 20
 ALLOWED = 5.0  # seconds
 
@@ -39,10 +44,10 @@ def simulation() -> str:
 
 
 def browsers() -> str:
-    command = [sys.executable, "-m", "pytest", "-v", "e2e/room/long_faults.py"]
+    command = [sys.executable, "-m", "pytest", "-v", *map(str, sorted(ROOT.glob("e2e/room/long_*.py")))]
     if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode:  # standard output may be for JSON
         sys.exit("madang: A room did not survive a fault; the lines above say which.")
-    return "every fault in e2e/room/long_faults.py was survived in real browsers"
+    return "every fault in e2e/room/long_*.py was survived in real browsers"
 
 
 def _kill_a_host(playwright: Playwright, visitors: Visitors, number: int) -> float:

@@ -18,7 +18,7 @@ from bench.result import Result
 from game.cli import packages
 from game.cli.build import build
 from game.cli.config import OWN_BROKER, read_config
-from game.cli.project import ROOT
+from game.cli.project import ROOT, Problem
 
 PROGRAMS = ("unshare", "nsenter", "ip", "nft", "turnserver", "openssl")
 
@@ -28,9 +28,7 @@ def run(*parts: str) -> Result:
         sys.exit(f"madang: There is no case called {unknown[0]}; choose from {', '.join([*CASES, *GAMES])}.")
     os.environ["PATH"] += f"{os.pathsep}/usr/sbin"  # where ip and nft are
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        sys.exit(
-            f"madang: This benchmark needs Linux with {missing[0]}; docs/networks.md lists the packages."
-        )
+        raise Problem(f"It needs Linux with {missing[0]}; docs/networks.md lists the packages.")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         # Nothing can be downloaded once inside.

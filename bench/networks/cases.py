@@ -91,7 +91,8 @@ def blackouts(trial: Trial) -> Outcome:
     changes = 0
     for _ in range(REPEATS):
         host = trial.host
-        assert (network := host.device.network)
+        network = host.device.network
+        assert network
         trial.game.begin(trial.pages)
         began, light = time.time(), threading.Timer(DARK, network.lighten)
         network.darken()

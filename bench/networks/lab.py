@@ -67,9 +67,8 @@ class Network(Namespace):
     def __init__(self, stack: ExitStack, number: int, kind: Kind) -> None:
         super().__init__(stack)
         self.number, self.kind = number, kind
-        _ip(
-            f"link add to{number} type veth peer name wan netns {self.pid}\nlink set to{number} master world up"
-        )
+        _ip(f"link add to{number} type veth peer name wan netns {self.pid}")
+        _ip(f"link set to{number} master world up")
         self.ip(f"addr add 198.51.100.{number}/24 dev wan", "link set wan up", "link add lan type bridge")
         self.ip(f"addr add 10.0.{number}.1/24 dev lan", "link set lan up")
         ports = "fully-random" if kind is Kind.RANDOMISING else ""
@@ -87,18 +86,19 @@ class Device(Namespace):
         super().__init__(stack)
         self.network: Network | None = None
         self._number = number
-        self._plug = stack.enter_context(ExitStack())
+        self._poor_line = stack.enter_context(ExitStack())
 
     def connect(self, network: Network) -> None:
         """Leave the last network with no goodbye, and take an address on this one."""
-        self._plug.close()
+        if self.network:
+            self.ip("link set radio down" if self.network.kind is Kind.POOR else "link del radio")
+        self._poor_line.close()
         self.network, port = network, f"port{self._number}"
         if network.kind is Kind.POOR:
-            self._plug.enter_context(PoorLine("radio", port))
+            self._poor_line.enter_context(PoorLine("radio", port))
             _ip(f"link set radio netns {self.pid}\nlink set {port} netns {network.pid}")
         else:
             self.ip(f"link add radio type veth peer name {port} netns {network.pid}")
-            self._plug.callback(self.ip, "link del radio")
         network.ip(f"link set {port} master lan up", f"link set {port} type bridge_slave isolated on")
         subnet = f"10.0.{network.number}"
         self.ip(f"addr add {subnet}.{self._number}/24 dev radio", "link set radio up")

@@ -36,6 +36,19 @@ def test_a_change_of_address_is_over_before_anyone_is_away(people, mover, keeps_
     party.settle(within=3)
 
 
+@pytest.mark.parametrize("late", [1.5, 2.0, 2.5, 3.0])
+def test_nobody_is_left_voting_for_an_heir_that_has_found_the_host_again(late):
+    party = playing(4)
+    party.world.closes_told = 0
+    party[0].change_address()
+    cut = party.unplug(0)
+    party.world.run(late)
+    party.world.mend(cut)
+    party[0].hear(NetworkChanged())
+    party.world.run(5.5 - late)
+    assert party.united()
+
+
 @pytest.mark.parametrize("mover", [0, 1, 2])
 def test_after_a_change_of_address_a_page_can_still_vote_and_be_voted_for(mover):
     party = playing(3)
@@ -100,6 +113,13 @@ def test_whoever_moves_to_a_network_with_no_route_is_told_and_can_go_back(people
     party[mover].change_address()
     party.world.mend(cut)
     party.wait(lambda: all_here(party), within=20)
+
+
+def test_guests_still_agree_on_the_heir_when_a_deaf_host_calls_them_away():
+    party = playing(5)
+    party.world.cut([*party.tabs, BROKER], ["0"], both_ways=False)
+    party.wait(lambda: party.united(party.present()[1:]), within=6)
+    assert party.hosts() == [party[1]]
 
 
 @pytest.mark.parametrize("people", [2, 3])

@@ -29,6 +29,7 @@ class World:
         self.delay = delay
         self.duplicates = duplicates
         self.tick = tick
+        self.closes_told = 0.7  # the other side does not always hear that a channel was closed
         self.now = 0.0
         self.cuts = []  # each a set of (from, to) pairs of device names
         self.tap = None  # called with (sender, receiver, frame) for every frame sent
@@ -270,7 +271,7 @@ class End:
     def close(self):
         self.closed = True
         del self.tab.ends[self.name]
-        if self.other and self.tab.world.random.random() < 0.7:  # the other side is not always told
+        if self.other and self.tab.world.random.random() < self.tab.world.closes_told:
             self.pipe.put(self.other.hear, t.Closed(self.other.name))
 
 

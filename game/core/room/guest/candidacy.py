@@ -47,7 +47,7 @@ class Candidacy:
         door = network.open_door(ledger.term.generation + 1, now)
         self._told.intersection_update(network.callers)
         for link in network.callers:
-            if link.open and link not in self._told:
+            if link.open and not link.parting and link not in self._told:
                 self._told.add(link)
                 link.send(m.Standing(ledger.position, self._page.token), now)
         self._votes = {link: vote for link, vote in self._votes.items() if link.open}

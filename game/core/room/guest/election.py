@@ -14,6 +14,7 @@ from game.core.room.wire.network import Dialler
 
 _VOTE_BINDS = 3.5  # longer than a candidate waits for votes, so that it never wins on one that was withdrawn
 _REBUFFED = 3.0
+_SECOND_LOOK = 0.6  # after a vote that came to nothing, for the old host to answer before the next
 _LONELY = 3.0  # a candidate with no votes by then gives way to a better one
 
 
@@ -108,7 +109,7 @@ class Election:
         self._ballot, self._ballot_ends, self._fetched = link, now + _VOTE_BINDS, False
         link.expires = now + limits.HELLO
         link.send(m.Vote(self._page.secret, self._page.ledger.position), now)
-        self._page.network.hang_up_on_callers()
+        self._page.network.hang_up_on_callers(now)
 
     def _review_vote(self, ballot: Link, now: float) -> None:
         if ballot.closed:
@@ -116,7 +117,7 @@ class Election:
             self._begins = self._due = now + _REBUFFED
         elif now >= self._ballot_ends:
             self._passed_over.add(ballot.target)
-            self._begins = now
+            self._begins, self._due = now, now + _SECOND_LOOK
             ballot.close()
         else:
             return

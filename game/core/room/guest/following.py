@@ -92,7 +92,7 @@ class Guest:
         """Votes and dials from before a freeze mean nothing now."""
         if self.election:
             link = self._host_link
-            self._call_off()
+            self._call_off(now)
             self.state = self._without_host(now, link=link)
 
     def submit(self, body: m.Body, now: float, *, passing: bool = False) -> None:
@@ -114,6 +114,8 @@ class Guest:
         try:
             if link is self._host_link:
                 self._hear_host(link, message, now)
+            elif isinstance(message, m.Bye):
+                link.close()
             elif isinstance(state, Knocking) and link is state.link:
                 self._hear_answer(link, message, now)
             elif isinstance(state, Doubting | Electing):
@@ -121,7 +123,7 @@ class Guest:
             elif isinstance(state, Searching) and link.target:
                 state.search.hear(link, message, now)
             else:
-                link.close()  # a vote, and we still hear the host
+                link.part(m.Bye(), now)  # a vote, and we still hear the host
         except Malformed:
             link.strike(now)
         if isinstance(self.state, Looking):
@@ -160,7 +162,7 @@ class Guest:
         elif isinstance(message, m.Resigned | m.Merged):
             self._ledger.clock.stop(now)
             link.close()
-            self._call_off(keep_callers=True)
+            self._call_off(now, keep_callers=True)
             self.state = self._without_host(now, message)
         else:
             link.strike(now)
@@ -181,7 +183,7 @@ class Guest:
         network = self._page.network
         if link.open and now - link.heard < limits.SUSPECT:
             if isinstance(self.state, Doubting):
-                self._call_off()
+                self._call_off(now)
                 self.state = Following(link)
                 network.reassure()
                 network.own.hurry(now)
@@ -223,7 +225,7 @@ class Guest:
             return
         if (reopening.may_overrule if link else reopening.is_deserted)(self._page, search, now):
             self._give_host_up()
-            self._call_off()
+            self._call_off(now)
             self.reopens = True
             return
         if election:
@@ -268,7 +270,7 @@ class Guest:
     def _knock(self, link: Link, now: float) -> None:
         page = self._page
         self._give_host_up()
-        self._call_off(keep=link)
+        self._call_off(now, keep=link)
         self._note_reminder()
         self.state, self._address = Knocking(link, now), page.network.own.peer
         link.expires = None
@@ -283,9 +285,9 @@ class Guest:
             state.link.close()
             self.state = Electing(state.search, state.election, state.ring_from)
 
-    def _call_off(self, keep: Link | None = None, *, keep_callers: bool = False) -> None:
+    def _call_off(self, now: float, keep: Link | None = None, *, keep_callers: bool = False) -> None:
         self.stop_looking(keep)
         self.reminder = None
         self._page.network.close_door()
         if not keep_callers:
-            self._page.network.hang_up_on_callers()
+            self._page.network.hang_up_on_callers(now)

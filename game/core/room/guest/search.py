@@ -97,7 +97,7 @@ class Search:
         elif since is not None and ((overdue and now - since >= _FAIR_TRY) or self._all_vacant()):
             no_route = not self._network.unroutable.isdisjoint(self._network.room_ids)
             self._failure = Failure.NO_ROUTE if no_route else Failure.NO_SUCH_ROOM
-        elif overdue and not self._failure:
+        elif overdue and not self._failure and not (self._term and self._network.online):
             self._failure = Failure.BROKER_UNREACHABLE
         return self._failure
 

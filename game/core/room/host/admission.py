@@ -145,7 +145,7 @@ class Host:
         for line in self._delivery.by_seat.values():
             line.link.part(word, now)
         self._rival_watch.stop()
-        self._page.network.hang_up_on_callers()
+        self._page.network.hang_up_on_callers(now)
         self._page.network.close_door()
         self._ledger.clock.stop(now)
 

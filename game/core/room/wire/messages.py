@@ -150,7 +150,7 @@ class Address:
 
 @dataclass(frozen=True)
 class Bye:
-    """A guest leaves for good."""
+    """To the host: a guest leaves for good. To a caller: this page neither stands nor hosts."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from game.core.room.wire import transport
 from game.core.room.wire.backoff import Backoff
 from game.core.room.wire.broker_id import BrokerId
 from game.core.room.wire.link import Link
+from game.core.room.wire.messages import Bye
 from game.core.room.wire.transport import Action, Dial, Event
 
 _ANSWER = 1.0  # a running page answers a dial within this, and twice the broker's lag
@@ -100,9 +101,14 @@ class Network:
             self._unanswered_since = now
         return link
 
-    def hang_up_on_callers(self) -> None:
+    def hang_up_on_callers(self, now: float | None = None) -> None:
+        """Given the time, it says goodbye first, since the other side does not always hear of a close."""
         for link in self.callers:
-            link.close()
+            if link.open and now is not None:
+                link.part(Bye(), now)
+            else:
+                link.close()
+        self.callers.clear()
 
     def renew(self, now: float) -> None:
         self._unanswered_since, self._patience = None, limits.SLOW_BROKER
