@@ -7,7 +7,7 @@ from game.core.room import limits
 from game.core.room.wire.backoff import Backoff
 from game.core.room.wire.transport import Action, Claim, Release
 
-_QUICK_BROKER = 5.0
+_QUICK_BROKER = 3.0  # a claim that hangs was perhaps made between two networks
 _LET_GO = 0.1  # for the broker to see the old socket close before the new one asks for its id
 _ALL_TAKEN = 7.0
 
