@@ -176,12 +176,15 @@ def test_a_spoilt_foreign_or_outdated_copy_costs_only_the_reopening():
     party, random = playing(2), Random(5)
     ours, theirs = close(party, 0, 1)
     outdated = ours.replace(f'"SavedCopy",{limits.PROTOCOL},', '"SavedCopy",1,')
-    for copy in (theirs, outdated, ours[:-9], "{}"):
+    for copy in (theirs, outdated, ours[:-9], ours.rpartition("\n")[0], "{}"):
         tab = party.join("0", copy=copy)
         party.wait(lambda tab=tab: tab.room.view.failure is Failure.NO_SUCH_ROOM)
         tab.kill()
     for _ in range(200):
-        party.join("0", copy=spoil(ours, random)).kill()
+        lines = ours.split("\n")
+        index = random.randrange(len(lines))
+        lines[index] = spoil(lines[index], random)
+        party.join("0", copy="\n".join(lines)).kill()
 
 
 def test_a_page_that_left_has_no_copy():

@@ -1,4 +1,8 @@
-"""A room as a device keeps it between pages: what one seat could see, as text of a bounded size."""
+"""A room as a device keeps it between pages: what one seat could see, as text of a bounded size.
+
+The first line is a `SavedCopy` with no changes, and each further line is one `Change`. A page saves about
+once a second, so a change is encoded only the first time.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -6,11 +10,11 @@ from game.core.room import limits
 from game.core.room.lobby import LOBBY
 from game.core.room.replica.ledger import ROOM, Ledger
 from game.core.room.replica.roster import digest
-from game.core.room.replica.store import Change
+from game.core.room.replica.store import Change, Entry
 from game.core.room.wire.codec import Codec, Malformed
 from game.core.room.wire.messages import Count, Delta, Term
 
-_FIELDS = 64  # about what a change takes beside its value
+_HEAD = 200  # more than the first line takes
 _LOBBY, _EXPENDABLE, _OTHER_GAME = 1, 2, 3  # what is left out, in this order
 
 
@@ -20,18 +24,23 @@ class SavedCopy:
     seat: Count
     term: Term
     delta: Delta
+    length: Count  # of the rest, since a copy cut short at a line's end would still parse
 
 
 _COPIES: Codec[SavedCopy] = Codec(SavedCopy)
+_CHANGES: Codec[Change] = Codec(Change)
 
 
 def write_copy(ledger: Ledger, now: float) -> str | None:
     """None if the room is too large even without all that it can spare."""
-    delta = ledger.delta(0, ledger.me, now)
-    over = sum(map(_size, delta.changes)) - limits.MAX_COPY
-    if over > 0:
-        delta = replace(delta, changes=_lightened(ledger, delta.changes, over))
-    text = _COPIES.encode(SavedCopy(limits.PROTOCOL, ledger.me, ledger.term, delta))
+    rows = {
+        place: "".join([entry.line or _line(entry, ledger.me) for entry in row])
+        for place, row in ledger.store.rows.items()
+    }
+    over = _HEAD + sum(map(len, rows.values())) - limits.MAX_COPY
+    body = "".join(_lightened(ledger, rows, over) if over > 0 else rows.values())
+    bare = replace(ledger.delta(ledger.store.revision, ledger.me, now), since=0)
+    text = _COPIES.encode(SavedCopy(limits.PROTOCOL, ledger.me, ledger.term, bare, len(body))) + body
     return text if len(text) <= limits.MAX_COPY else None
 
 
@@ -39,34 +48,36 @@ def read_copy(text: str, secret: str) -> Ledger | None:
     """None for a copy that is spoilt, of another version, or of a seat that `secret` does not hold."""
     ledger = Ledger()
     try:
-        copy = _COPIES.decode(text if len(text) <= limits.MAX_COPY else "")
-        ledger.take(copy.delta, copy.term, copy.seat, 0.0)
+        head, *lines = (text if len(text) <= limits.MAX_COPY else "").split("\n")
+        copy = _COPIES.decode(head)
+        changes = sorted(map(_CHANGES.decode, lines), key=lambda change: change.revision)
+        ledger.take(replace(copy.delta, changes=tuple(changes)), copy.term, copy.seat, 0.0)
     except Malformed:
         return None
     ledger.clock.stop(0.0)
     member = ledger.roster.member(copy.seat) if ledger.roster else None
     is_ours = member and member.proof == digest(secret) and not member.removed
-    return ledger if is_ours and copy.protocol == limits.PROTOCOL else None
+    is_whole = len(text) == len(head) + copy.length
+    return ledger if is_ours and is_whole and copy.protocol == limits.PROTOCOL else None
 
 
-def _size(change: Change) -> int:
-    return _FIELDS + len(change.key) + len(change.text) + change.text.count('"') + change.text.count("\\")
+def _line(entry: Entry, seat: int) -> str:
+    seen = entry.seen_by(seat)
+    entry.line = "\n" + _CHANGES.encode(seen.change) if seen else ""
+    return entry.line
 
 
-def _lightened(ledger: Ledger, changes: tuple[Change, ...], over: int) -> tuple[Change, ...]:
+def _lightened(ledger: Ledger, rows: dict[tuple[str, str], str], over: int) -> list[str]:
     """Leaves out whole keys, the oldest first, until `over` characters are gone."""
-    sizes: dict[tuple[str, str], int] = {}
-    for change in changes:
-        sizes[change.shelf, change.key] = sizes.get((change.shelf, change.key), 0) + _size(change)
-    spare = [(rank, place) for place in sizes if (rank := _spare_rank(ledger, *place))]
+    spare = [(rank, place) for place in rows if (rank := _spare_rank(ledger, *place))]
     left_out = set()
     for _, place in sorted(spare, key=lambda ranked: ranked[0]):
         if over > 0:
-            over -= sizes[place]
+            over -= len(rows[place])
             left_out.add(place)
     # Another game's state goes whole or not at all, since a match cannot resume from half of it.
     broken = {shelf for shelf, key in left_out if _spare_rank(ledger, shelf, key) == _OTHER_GAME}
-    return tuple(c for c in changes if (c.shelf, c.key) not in left_out and c.shelf not in broken)
+    return [text for place, text in rows.items() if place not in left_out and place[0] not in broken]
 
 
 def _spare_rank(ledger: Ledger, shelf: str, key: str) -> int:

@@ -4,8 +4,8 @@ Nothing is queued for a guest. It has a revision, and `since` works out what it 
 behind costs the host no memory and skips the states that were replaced meanwhile.
 """
 
-from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, TypeVar, assert_never
 
 from game.core.room.match import Append, Audience, Drop, Put
@@ -36,6 +36,7 @@ class Entry:
     change: Change
     only: Audience = None
     value: Any = None  # None for a drop, and until the game's codec is at hand
+    line: str = field(default="", compare=False)  # as the device's copy holds it, once it has been saved
 
     def seen_by(self, seat: int) -> "Entry | None":
         """The filter of what a seat may know. All that is stored passes through it on its way out."""
@@ -108,6 +109,11 @@ class Store:
         """The revision of the last change on any shelf but these."""
         rows = (row for (shelf, _), row in reversed(self._rows.items()) if shelf not in but)
         return next((row[-1].change.revision for row in rows), 0)
+
+    @property
+    def rows(self) -> Mapping[tuple[str, str], list[Entry]]:
+        """By shelf and key, the longest unchanged first."""
+        return self._rows
 
     def row(self, shelf: str, key: str) -> list[Entry]:
         return self._rows.get((shelf, key), [])
