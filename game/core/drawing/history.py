@@ -1,9 +1,9 @@
 """The marks that a picture's operations leave, and how a surface is kept in step with them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Generic, Protocol, TypeVar, assert_never
 
-from game.core.drawing.operations import Clear, Fill, More, Operation, Redo, Stroke, Undo
+from game.core.drawing.operations import Clear, Fill, More, Operation, Press, Redo, Stroke, Undo
 
 UNDO_DEPTH = 100
 CHECKPOINT_EVERY = 25
@@ -19,6 +19,7 @@ class Mark:
     index: int
     operation: Stroke | Fill | Clear
     pieces: list[tuple[int, ...]]
+    widths: list[int] = field(default_factory=list)  # of each piece of a stroke
 
 
 class History:
@@ -26,6 +27,7 @@ class History:
         self.marks: list[Mark] = []
         self.shown = 0  # The marks from here on are undone.
         self.floor = 0  # The marks before this are too old to undo.
+        self._width = 0
 
     @property
     def can_undo(self) -> bool:
@@ -43,23 +45,31 @@ class History:
         """Take an operation that a `Budget` has admitted."""
         match operation:
             case More(points):
-                pieces = self.marks[-1].pieces
-                pieces.append(pieces[-1][-2:] + points)
+                mark = self.marks[-1]
+                mark.pieces.append(mark.pieces[-1][-2:] + points)
+                mark.widths.append(self._width)
+            case Press(width):
+                self._width = width
             case Undo():
                 self.shown -= self.can_undo
             case Redo():
                 self.shown += self.can_redo
-            case Stroke() | Fill() | Clear():
-                points = operation.points if isinstance(operation, Stroke) else ()
-                self.marks[self.shown :] = [Mark(self.shown, operation, [points])]
-                self.shown += 1
-                self.floor = max(self.floor, self.shown - UNDO_DEPTH)
+            case Stroke(_, width, points):
+                self._width = width
+                self._add(Mark(self.shown, operation, [points], [width]))
+            case Fill() | Clear():
+                self._add(Mark(self.shown, operation, [()]))
             case _:
                 assert_never(operation)
 
     def holds(self, mark: Mark) -> bool:
         """Whether `mark`, and therefore all that came before it, is still part of this history."""
         return mark.index < len(self.marks) and self.marks[mark.index] is mark
+
+    def _add(self, mark: Mark) -> None:
+        self.marks[self.shown :] = [mark]
+        self.shown += 1
+        self.floor = max(self.floor, self.shown - UNDO_DEPTH)
 
 
 class Surface(Protocol[Saved]):
@@ -105,7 +115,14 @@ class Replay(Generic[Saved]):
 
     def _draw(self, mark: Mark, first_piece: int) -> None:
         pieces = mark.pieces[first_piece : first_piece + PIECES_A_STEP]
-        self._surface.draw(mark, pieces)
+        shown = mark
+        if isinstance(mark.operation, Stroke):
+            # A surface is given pieces of one width, as a stroke of that width.
+            width, *rest = mark.widths[first_piece : first_piece + PIECES_A_STEP]
+            pieces = pieces[: next((count for count, other in enumerate(rest, 1) if other != width), None)]
+            if width != mark.operation.width:
+                shown = replace(mark, operation=replace(mark.operation, width=width))
+        self._surface.draw(shown, pieces)
         self._last, self._pieces = mark, first_piece + len(pieces)
 
     def _rewind(self, count: int) -> None:

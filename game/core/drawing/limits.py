@@ -7,11 +7,13 @@ from game.core.drawing.operations import (
     HEIGHT,
     PAPER,
     PEN_WIDTHS,
+    THINNEST,
     WIDTH,
     Clear,
     Fill,
     More,
     Operation,
+    Press,
     Redo,
     Stroke,
     Undo,
@@ -43,6 +45,10 @@ class Budget:
                 return _is_colour(colour) and width in PEN_WIDTHS and self._admit_line((), points)
             case More(points):
                 return bool(self.pen) and self._admit_line(self.pen, points)
+            case Press(width):
+                admitted = bool(self.pen) and THINNEST <= width <= PEN_WIDTHS[-1]
+                self.operations += admitted
+                return admitted
             case Fill(colour, x, y):
                 return _is_colour(colour) and _on_sheet((x, y)) and self._admit_repaint()
             case Clear() | Undo() | Redo():

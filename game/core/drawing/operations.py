@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 WIDTH, HEIGHT = 1600, 1200
 PEN_WIDTHS = (8, 18, 38, 84)
+THINNEST = 6  # under the lightest pressure, and still a wall to a fill
 PAPER = 0xFFFFFF  # Colours are 0xRRGGBB. The eraser is a pen of this colour.
 
 
@@ -21,6 +22,13 @@ class More:
     """The stroke goes on, so that others see it while it is being drawn."""
 
     points: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """What follows of the stroke has this width, as a stylus is pressed harder or more lightly."""
+
+    width: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,4 +53,4 @@ class Redo:
     pass
 
 
-Operation = Stroke | More | Fill | Clear | Undo | Redo
+Operation = Stroke | More | Press | Fill | Clear | Undo | Redo

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.drawing import Batch, Clear, Drawing, Operation
 from game.core.drawing.sync import RESEND_AFTER, Sync
+from game.web.drawing.frame import Frame
 from game.web.drawing.input import ToolInput
 from game.web.drawing.mount import mount
 from game.web.drawing.sheet import Sheet
@@ -21,10 +22,11 @@ class Pad:
 
     def __init__(self, scope: Scope, root: Js, send: Callable[[Batch], object] | None = None) -> None:
         self._scope, self._send_batch = scope, send
-        self._frame = mount(root, "sheet")
-        self.sheet = Sheet(scope, find(self._frame, "sheet"))
+        box = mount(root, "sheet")
+        self._frame = Frame(scope, box)
+        self.sheet = Sheet(scope, find(box, "sheet"))
         self._tools = Tools(scope, root, self._press)
-        self._input = ToolInput(scope, self.sheet, self._tools, self._draw)
+        self._input = ToolInput(scope, self.sheet, self._tools, self._draw, self._frame)
         self._sync = Sync()
         self._send_due = False
         self._sent_at = 0.0
@@ -44,7 +46,7 @@ class Pad:
     def enable(self, may_draw: bool) -> None:
         self._input.enable(may_draw)
         self._tools.enable(may_draw)
-        self._frame.toggleAttribute("data-enabled", may_draw)
+        self._frame.enable(may_draw)
 
     def start(self, logged: Sequence[Operation] = ()) -> None:
         """Begins another picture."""
@@ -66,6 +68,7 @@ class Pad:
     def _show(self) -> None:
         if self.drawing is not self.sheet.drawing:
             self._input.lift()
+            self._frame.fit()
         self.sheet.show(self.drawing)
         self._tools.show_history(self.drawing.history)
 

@@ -18,6 +18,7 @@ COLOURS = {
 STEPS: dict[str, Operation] = {"undo": Undo(), "redo": Redo(), "clear": Clear()}
 # By the key's place, so that they work with the keyboard set to Korean.
 KEYS = {"KeyB": "tool=pen", "KeyP": "tool=pen", "KeyE": "tool=eraser", "KeyF": "tool=fill"}
+KEYS |= {"KeyL": "tool=line", "KeyR": "tool=rectangle", "KeyO": "tool=ellipse", "KeyI": "tool=picker"}
 KEYS |= {"Delete": "step=clear"}
 KEYS |= {f"Digit{number}": f"width='{number}'" for number in range(1, len(PEN_WIDTHS) + 1)}
 
@@ -30,11 +31,12 @@ class Tools:
         self._root, self._bar, self._press = root, mount(root, "tools"), press
         self._toggle, self._free = find(self._bar, "palette"), find(self._bar, "free-colour")
         self._enabled = False
+        self._before_picker = self.tool
         self._possible: tuple[bool, ...] = ()
         self._free.parentElement.before(*map(swatch, COLOURS))
         translate(self._bar)
         scope.listen(self._bar, "click", self._on_click)
-        scope.listen(self._free, "input", lambda _: self._choose_colour(int(self._free.value[1:], 16)))
+        scope.listen(self._free, "input", lambda _: self.take_colour(int(self._free.value[1:], 16)))
         scope.listen(window, "keydown", self._on_key)
         self._show_choice()
 
@@ -53,6 +55,14 @@ class Tools:
             for name, can in zip(STEPS, possible, strict=True):
                 self._button(f"step={name}").disabled = not can
 
+    def take_colour(self, colour: int) -> None:
+        self.colour = colour
+        if self.tool == "picker":
+            self.tool = self._before_picker
+        if self.tool == "eraser":
+            self.tool = "pen"
+        self._show_choice()
+
     def close_palette(self) -> None:
         self._toggle.setAttribute("aria-expanded", "false")
 
@@ -65,12 +75,15 @@ class Tools:
         if step := button.getAttribute("data-step"):
             self._press(STEPS[step])
         elif colour := button.getAttribute("data-colour"):
-            self._choose_colour(COLOURS[colour])
+            self.take_colour(COLOURS[colour])
             self.close_palette()
         elif width := button.getAttribute("data-width"):
             self.width = PEN_WIDTHS[int(width) - 1]
         elif tool := button.getAttribute("data-tool"):
+            if self.tool != "picker":
+                self._before_picker = self.tool
             self.tool = tool
+            self.close_palette()
         else:
             button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") == "false")
         self._show_choice()
@@ -88,12 +101,6 @@ class Tools:
             event.preventDefault()
             self._button(choice).click()
 
-    def _choose_colour(self, colour: int) -> None:
-        self.colour = colour
-        if self.tool == "eraser":
-            self.tool = "pen"
-        self._show_choice()
-
     def _show_choice(self) -> None:
         width = PEN_WIDTHS.index(self.width) + 1
         chosen = [f"tool={self.tool}", f"width='{width}'"]
@@ -104,6 +111,8 @@ class Tools:
             self._button(choice).setAttribute("aria-pressed", True)
         self._bar.style.setProperty("--chosen", css_colour(self.colour))
         self._bar.dataset.width = width
+        if self.colour not in COLOURS.values():
+            self._free.value = css_colour(self.colour)
         self._root.dataset.tool = self.tool
 
 

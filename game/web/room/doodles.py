@@ -4,7 +4,7 @@ from collections import deque
 from typing import assert_never
 
 from game.core.drawing import PAPER, PEN_WIDTHS, Pen, Stroke
-from game.core.drawing.gestures import Begin, End, Gesture, Move, TakeBack
+from game.core.drawing.gestures import Begin, End, Gesture, Move, Pinch, TakeBack
 from game.core.drawing.pieces import Pieces
 from game.core.room import Append, Drop, Reset, Updates
 from game.core.room.lobby import DOODLES, DOODLES_KEPT, Command, Doodle, Doodled, Value, WipeDoodles
@@ -140,6 +140,8 @@ class Doodles:
                 self._send()
             case TakeBack():
                 self._pieces = Pieces()
+            case Pinch():
+                pass
             case _:
                 assert_never(gesture)
         self._frames.wake()
