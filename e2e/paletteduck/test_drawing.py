@@ -264,10 +264,59 @@ def test_every_tool_is_in_reach_on_the_smallest_screens(pair):
     }).map((key) => key.dataset.testid)"""
     drawer.set_viewport_size({"width": 320, "height": 568})
     drawer.get_by_test_id("palette").click()
-    for width, height in [(320, 568), (568, 320), (640, 280), (667, 375), (390, 664)]:
+    for width, height in [(320, 568), (568, 320), (640, 280), (667, 375), (390, 664), (412, 720)]:
         drawer.set_viewport_size({"width": width, "height": height})
         assert keys.count() > 30 and keys.evaluate_all(out_of_reach) == [], (width, height)
     drawer.set_viewport_size(DESKTOP["viewport"])
+
+
+def test_shapes_show_as_they_are_dragged_and_the_picker_takes_a_colour(pair):
+    drawer, guesser = pair
+    fingers, preview = Fingers(drawer), drawer.get_by_test_id("shape-preview")
+    for shape, start, end in [
+        ("rectangle", (100, 100), (700, 500)),
+        ("ellipse", (900, 100), (1500, 500)),
+        ("line", (100, 700), (1500, 1100)),
+    ]:
+        pick(drawer, shape)
+        before, (first, astray, last) = picture(drawer), on_screen(drawer, [start, (800, 1150), end])
+        fingers.press(first)
+        fingers.move(astray)
+        expect(preview).to_be_visible()
+        assert picture(drawer) == before
+        fingers.move(last)
+        fingers.lift()
+        expect(preview).to_be_hidden()
+    pick(drawer, "fill", "colour-red")
+    draw_by_touch(drawer, [(1200, 300)])
+    pick(drawer, "colour-blue", "picker")
+    draw_by_touch(drawer, [(1200, 300)])
+    expect(drawer.get_by_test_id("colour-red")).to_have_attribute("aria-pressed", "true")
+    draw_by_touch(drawer, [(400, 300)])  # with the fill, which was in hand before the picker
+    expect_same_picture(drawer, guesser)
+    places = {(700, 300): BLACK, (800, 900): BLACK, (130, 130): RED, (1200, 130): RED, (930, 130): WHITE}
+    assert {place: colours(guesser, *place) for place in places} == {at: {ink} for at, ink in places.items()}
+    assert colours(guesser, 700, 1100, 200, 90) == {WHITE}
+
+
+def test_a_pinch_leaves_no_ink_and_a_stroke_then_lands_under_the_finger(pair):
+    drawer, guesser = pair
+    fingers, whole = Fingers(drawer), drawer.get_by_test_id("whole-sheet")
+    spans = [(700, 900, 600), (600, 1000, 600), (500, 1100, 600), (800, 1400, 900), (200, 500, 300)]
+    near, *moves, dash = (on_screen(drawer, [(left, y), (right, y)]) for left, right, y in spans)
+    fingers.press(near[0])
+    fingers.press(*near)
+    for places in moves:
+        fingers.move(*places)
+    fingers.lift()
+    expect(whole).to_be_visible()
+    assert picture(drawer) == BLANK
+    expect(drawer.get_by_test_id("redo")).to_be_disabled()
+    fingers.drag(*dash)  # at three times the size, with the sheet's middle under (1100, 900)
+    expect_same_picture(drawer, guesser)
+    assert [colours(guesser, x, 400) for x in (480, 505, 595, 620)] == [{WHITE}, {BLACK}, {BLACK}, {WHITE}]
+    whole.click()
+    assert on_screen(drawer, [(200, 300), (500, 300)]) == dash
 
 
 def test_a_flat_thumb_draws_and_a_resting_palm_does_not(pair):
@@ -319,6 +368,20 @@ def test_five_quick_dashes_of_a_stylus_are_five_dashes(pair):
     claimed = "(sheet, kind) => !sheet.dispatchEvent(new Event(kind, {cancelable: true}))"
     for kind in ("touchstart", "touchmove"):
         assert [page.get_by_test_id("sheet").evaluate(claimed, kind) for page in pair] == [True, False]
+
+
+def test_a_stylus_draws_wider_as_it_is_pressed(pair):
+    drawer, guesser = pair
+    device = drawer.context.new_cdp_session(drawer)
+    pick(drawer, "width-3")
+    first, *rest = on_screen(drawer, [(x, 600) for x in range(100, 1500, 100)])
+    stylus(device, "mousePressed", first, 0.1)
+    for step, point in enumerate(rest):
+        stylus(device, "mouseMoved", point, 0.1 if step < 2 else 1)
+    stylus(device, "mouseReleased", rest[-1], 0)
+    expect_same_picture(drawer, guesser)
+    places = [(200, 600), (200, 614), (1350, 626), (1350, 640)]
+    assert [colours(guesser, *place) for place in places] == [{BLACK}, {WHITE}, {BLACK}, {WHITE}]
 
 
 def test_what_is_drawn_while_cut_off_reaches_the_others(pair):

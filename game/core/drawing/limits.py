@@ -1,4 +1,4 @@
-"""What a picture may hold. Every limit is above four minutes of ceaseless scribbling."""
+"""What a picture may hold: about four minutes of ceaseless scribbling."""
 
 from dataclasses import dataclass
 from typing import assert_never
