@@ -6,6 +6,7 @@ from functools import partial
 from game.core.paletteduck import match
 from game.core.paletteduck.state import CHAT, PICTURE, Phase, Value
 from game.core.room import Append, Updates
+from game.web.paletteduck import free_drawing
 from game.web.paletteduck.actions import Actions
 from game.web.paletteduck.alone import play_alone
 from game.web.paletteduck.cards import Cards
@@ -34,7 +35,7 @@ FEW_PLAYERS = 6  # leave room for the mascot under their list
 
 def ways() -> list[Way]:
     alone = partial(play_alone, GAME, open_game)
-    return [Way("solo", "duck.alone", alone, "duck.alone.hint", "🦆")]
+    return [Way("solo", "duck.alone", alone, "duck.alone.hint", "🦆"), free_drawing.WAY]
 
 
 def open_game(scope: Scope, root: Js, session: DuckSession) -> None:
