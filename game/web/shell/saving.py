@@ -18,6 +18,8 @@ IN_APP = re.compile(
 COMPUTER = re.compile("Windows|Macintosh")  # whose share sheets cannot save a file
 OFFER_TIME = 8.0
 
+_offering = Scope()
+
 
 def save_picture(scope: Scope, picture: Js, name: str) -> None:
     """Call it from a tap, with a canvas or a loaded image, which may change as soon as this returns."""
@@ -68,7 +70,10 @@ async def _share(blob: Js, name: str) -> bool:
 
 def _offer_to_show(owner: Scope, blob: Js) -> None:
     """A page is never told that its download was ignored."""
-    scope, offer = owner.child(), clone("saving-offer")
+    global _offering
+    _offering.close()
+    _offering = scope = owner.child()
+    offer = clone("saving-offer")
     document.body.append(offer)
     scope.defer(lambda: offer.remove())
     scope.after(OFFER_TIME, scope.close)
