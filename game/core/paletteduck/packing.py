@@ -11,9 +11,9 @@ from itertools import accumulate, chain, islice
 from operator import sub
 from typing import assert_never
 
-from game.core.drawing import Clear, Fill, History, Mark, More, Operation, Stroke
+from game.core.drawing import Clear, Fill, History, Mark, More, Operation, Press, Stroke
 
-_STROKE, _MORE, _FILL = range(3)
+_STROKE, _MORE, _FILL, _PRESS = range(4)
 _PIECE = 64  # points in an operation of a thinned stroke
 _WIDEST_GAP = 24  # sheet units; past this, thinning would show even in a small frame
 _MAX_BYTES = 1_000_000  # twice what the fullest picture takes
@@ -33,8 +33,15 @@ def pack(operations: Iterable[Operation], points: int) -> bytes:
         match mark.operation:
             case Stroke(colour, width):
                 first, *rest = _thinned(line, gap) if gap else _pieces(mark)
+                widths = mark.widths[1:]
+                if gap:  # A thinned stroke has its mean width, from its first point on.
+                    if (mean := sum(mark.widths) // len(mark.widths)) != width:
+                        first, rest = first[:2], [first, *rest]
+                    widths = [mean] * len(rest)
                 heads += (_STROKE, *divmod(colour, 4096), width, len(first))
-                heads += chain.from_iterable((_MORE, len(piece)) for piece in rest)
+                for piece, before, pressed in zip(rest, [width, *widths], widths, strict=False):
+                    heads += (_PRESS, pressed) if pressed != before else ()
+                    heads += (_MORE, len(piece))
                 places += chain(first, *rest)
             case Fill(colour, x, y):
                 heads += (_FILL, *divmod(colour, 4096), x, y)
@@ -62,6 +69,9 @@ def _read(heads: Iterator[int], places: Iterator[int]) -> Iterator[Operation]:
         if kind == _MORE:
             (count,) = islice(heads, 1)
             yield More(tuple(islice(places, count)))
+        elif kind == _PRESS:
+            (width,) = islice(heads, 1)
+            yield Press(width)
         elif kind == _STROKE:
             high, low, width, count = islice(heads, 4)
             yield Stroke(4096 * high + low, width, tuple(islice(places, count)))
