@@ -76,16 +76,15 @@ class Tools:
             self._press(STEPS[step])
         elif colour := button.getAttribute("data-colour"):
             self.take_colour(COLOURS[colour])
-            self.close_palette()
         elif width := button.getAttribute("data-width"):
             self.width = PEN_WIDTHS[int(width) - 1]
         elif tool := button.getAttribute("data-tool"):
             if self.tool != "picker":
                 self._before_picker = self.tool
             self.tool = tool
-            self.close_palette()
-        else:
-            button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") == "false")
+        # Any choice folds the palette away, since on a small screen it covers the sheet.
+        opening = button == self._toggle and button.getAttribute("aria-expanded") == "false"
+        self._toggle.setAttribute("aria-expanded", opening)
         self._show_choice()
 
     def _on_key(self, event: Js) -> None:
