@@ -220,7 +220,7 @@ def test_a_picture_is_saved_where_a_download_does_nothing(pair):
       navigator.share = async ({files: [file]}) => { window.shared = [file.name, file.type]; };
     }""")
     save.tap()
-    assert phone.wait_for_function("window.shared").json_value() == ["paletteduck.png", "image/png"]
+    assert phone.wait_for_function("() => window.shared").json_value() == ["paletteduck.png", "image/png"]
     expect(held).to_have_count(0)
     phone.evaluate(
         "() => { navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError')); }"
