@@ -50,7 +50,7 @@ def hurry(page, condition):
     """Runs the clock fast until the condition holds, and then stops it. It is an expression of `shown`."""
     page.evaluate("speed = 9")
     shown = "(name) => document.querySelector(`[data-testid=${name}]`)?.dataset ?? {}"
-    page.wait_for_function(f"() => {{ const shown = {shown}; return ({condition}) && !(speed = 0.001); }}")
+    page.wait_for_function(f"() => {{ const shown = {shown}; return ({condition}) && (speed = 0.001); }}")
 
 
 def guess_from_the_hint(page):
