@@ -4,6 +4,7 @@ const CACHE = `${FAMILY}2 ${RELEASE.name}`;
 
 const inSite = (tab) => tab.url.startsWith(registration.scope);
 const inRoom = (tab) => tab.url.includes("#/room/");
+const atHome = (tab) => !/#\/./.test(tab.url);
 const openTabs = async () => (await clients.matchAll({ includeUncontrolled: true })).filter(inSite);
 const oldCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
@@ -11,7 +12,7 @@ const oldCaches = async () => (await caches.keys()).filter((name) => name.starts
 // and all reload when one takes over. So this worker acts for a guest who has just opened a room's link in one.
 const replacesFirstRelease = async () => (await oldCaches()).some((name) => !name.startsWith(`${FAMILY}2 `));
 let guests = [];
-const canSwitch = (tabs, asker) => tabs.every((tab) => tab.id === asker || (guests.length && inRoom(tab)));
+const canSwitch = (tabs, asker) => tabs.every((tab) => tab.id === asker || (guests.length && (inRoom(tab) || atHome(tab))));
 
 async function download(path, integrity) {
   // A file with a hash in its path is the same in every release that has it.

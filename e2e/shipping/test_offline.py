@@ -1,3 +1,4 @@
+import json
 import shutil
 import threading
 from functools import partial
@@ -9,8 +10,10 @@ from playwright.sync_api import expect
 from game.cli.build import stamp_release
 from game.cli.project import ROOT
 from game.cli.server import SiteServer
+from game.core.shell.relay_passwords import read_passwords
 from harness.browsers import PHONE, wait_until_ready
 from harness.fruitbox.play import clear_some
+from harness.room.party import LightParty, enter, wait_until_seated
 from harness.touch import Fingers
 
 KEPT = '{"version": 1, "data": "사과, 나무"}'
@@ -79,6 +82,7 @@ def test_a_plain_static_host_under_a_sub_path_online_and_offline(visitors, site,
         threading.Thread(target=host.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{host.server_port}/class%203/games/"
         page = installed(visitors, url, "#/fruit-box")
+        assert read_passwords(page.request.get(url + "relay.json").body()).servers == []
         host.shutdown()
     plays_in_a_new_tab(page.context, url + "index.html")
 
@@ -122,3 +126,34 @@ def test_an_interrupted_update_leaves_the_old_release_working_offline(visitors, 
     server.stop()
     page.close()
     assert not is_next(plays_in_a_new_tab(page.context, server.url))
+
+
+@pytest.mark.crowded
+def test_a_guest_whose_release_dials_an_old_broker_is_updated_and_gets_in(
+    visitors, site, server, next_release
+):
+    visitors.expect_errors("old-broker")
+    (next_release / "config.json").write_text(json.dumps({"broker": "old-broker/", "ice": []}))
+    stamp_release(next_release, (ROOT / "static/sw.js").read_text("utf-8"))
+    server.site = next_release  # the names are the other way round here: this one is the old
+    playing = installed(visitors, server.url, "#/fruit-box")
+    playing.evaluate("window.untouched = true")
+
+    server.site = site.site
+    server.broker.environment = site.broker.environment
+    server.broker.start()
+    party = LightParty(visitors, "fireworks", server.url)
+    party.create("Ann")
+    guest = playing.context.new_page()
+    guest.goto(f"{server.url}#/room/{party.code}")
+    assert is_next(guest)
+    enter(guest, "Bo")
+    wait_until_seated(guest)
+    assert not is_next(guest)
+
+    # The other tab plays on, from files that the server no longer has.
+    playing.get_by_test_id("start").tap()
+    assert playing.evaluate("untouched && fetch('assets/app.next/bridge.js').then((r) => r.ok)")
+    playing.get_by_test_id("home-link").tap()
+    playing.locator("html:not([data-assets='assets/app.next/'])").wait_for(state="attached")
+    visitors.close()
