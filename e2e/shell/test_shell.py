@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -22,7 +24,14 @@ def set_volume(page, percent):
 def test_routes_follow_back_forward_and_reload(visitors):
     page = visitors.open("#/no-such-game")
     assert_accessible(page)
-    page.get_by_test_id("game-fruit-box").press("Enter")
+    for width, height in ((568, 320), (640, 280), (667, 375)):
+        page.set_viewport_size({"width": width, "height": height})
+        for game in ("fruit-box", "fireworks", "paletteduck"):
+            expect(page.get_by_test_id(f"game-{game}")).to_be_in_viewport(ratio=0.99)
+    page.get_by_test_id("game-fruit-box").focus()
+    for control in ("language", "language", "volume", "volume-slider"):  # none of them takes the keys
+        page.get_by_test_id(control).click()
+    page.keyboard.press("Enter")
     expect(page.get_by_test_id("start")).to_be_visible()
     expect(page).to_have_title("Fruit Box")
     page.go_back()
@@ -38,10 +47,17 @@ def test_language_comes_from_the_browser_and_settings_are_kept(visitors):
     page.get_by_test_id("language").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Nori Madang")
     set_volume(page, 25)
-    page.reload()
-    wait_until_ready(page)
-    expect(page.locator("html")).to_have_attribute("lang", "en")
-    expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "25")
+
+    newer = page.context.new_page()
+    newer.goto(visitors.url)
+    wait_until_ready(newer)
+    expect(newer.locator("html")).to_have_attribute("lang", "en")
+    expect(newer.get_by_test_id("volume")).to_have_attribute("data-value", "25")
+    set_volume(newer, 0)
+    expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "0")
+    page.get_by_test_id("language").click()
+    stored = json.loads(page.evaluate("localStorage.getItem('madang.settings')"))
+    assert stored["data"] == {"volume": 0, "language": "ko"}
 
 
 @pytest.mark.parametrize("storage", [BLOCKED, FULL, CORRUPT], ids=["blocked", "full", "corrupt"])
@@ -50,10 +66,13 @@ def test_bad_storage_falls_back_to_defaults(visitors, storage):
     expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "70")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     set_volume(page, 0)
+    page.get_by_test_id("language").click()  # which reads the settings again
+    expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "0")
 
 
 def test_a_touch_unlocks_sound_and_brings_it_back_after_an_interruption(visitors):
-    page = visitors.open(script=WATCH, **PHONE)
+    page = visitors.open(script=WATCH + "navigator.audioSession = {type: 'auto'};", **PHONE)
+    assert page.evaluate("navigator.audioSession.type") == "playback"  # Safari's way past the silent switch
     assert page.evaluate("seen.contexts.length") == 0
     for _ in range(2):
         page.get_by_role("heading", level=1).tap()
@@ -67,3 +86,36 @@ def test_an_in_app_browser_with_no_service_worker_or_clipboard_plays(visitors):
     page.get_by_test_id("start").tap()
     picked = clear_some(page)
     expect(page.get_by_test_id("score")).to_have_text(str(picked))
+
+
+def test_a_game_that_does_not_download_shows_progress_and_then_a_message_that_stays(visitors):
+    page = visitors.context().new_page()
+    page.clock.install()
+    page.goto(visitors.url)
+    wait_until_ready(page)
+    for game, bundle in (("fruit-box", "fruitbox"), ("fireworks", "fireworks")):
+        page.route(f"**/{bundle}.zip", lambda _: None)
+        with page.expect_request(f"**/{bundle}.zip"):
+            page.get_by_test_id(f"game-{game}").click()
+        expect(page.get_by_test_id("loading")).to_be_visible()
+        page.clock.fast_forward(12_500)
+        expect(page.get_by_test_id("error")).to_have_attribute("data-value", "download-failed")
+        expect(page.get_by_test_id("loading")).to_be_hidden()
+        expect(page.locator("[data-ref=error-close]")).to_be_hidden()
+        page.unroute(f"**/{bundle}.zip")
+        page.get_by_test_id("retry").click()
+        expect(page.get_by_test_id("start").or_(page.get_by_test_id("nickname"))).to_be_visible()
+        page.get_by_test_id("home-link").click()
+
+
+def test_a_forced_dark_mode_leaves_the_colours_alone(visitors):
+    page = visitors.context(java_script_enabled=False, color_scheme="dark").new_page()
+    page.goto(visitors.url)
+    card = page.get_by_test_id("game-fruit-box").bounding_box()
+    paper = {"x": card["x"] + 8, "y": card["y"] + card["height"] - 60, "width": 1, "height": 1}
+    light = page.screenshot(clip=paper)
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.screenshot(clip=paper) == light
+    page.evaluate("""document.querySelector("meta[name=color-scheme]").remove();
+        document.documentElement.style.colorScheme = "normal" """)
+    assert page.screenshot(clip=paper) != light
