@@ -1,6 +1,6 @@
-"""Makes the music and the sounds of Fireworks Festival: `python -m scripts.make_sounds`.
+"""Makes the games' music and sounds: `python -m scripts.make_sounds`.
 
-Everything is in D major pentatonic, so a merge at any moment is in tune with the music.
+Those here are Fireworks Festival's. They are in D major pentatonic, so a merge is always in tune.
 """
 
 from array import array
@@ -11,6 +11,7 @@ from random import Random
 import lameenc
 
 from scripts import synth
+from scripts.duck_music import duck_music
 from scripts.synth import RATE, Sound, mix, silence
 
 FOLDER = Path(__file__).parent.parent / "static" / "sounds"
@@ -141,8 +142,8 @@ def mp3(sound: Sound, kilobits: int) -> bytes:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for make, kilobits in ((drop, 64), (merge, 64), (gameover, 64), (music, 40)):
-        path = FOLDER / f"{make.__name__}.mp3"
+    for make, kilobits in ((drop, 64), (merge, 64), (gameover, 64), (music, 40), (duck_music, 32)):
+        path = FOLDER / f"{make.__name__.replace('_', '-')}.mp3"
         path.write_bytes(mp3(make(Random(1)), kilobits))
         print(f"{path.name}: {path.stat().st_size:,} bytes")
 

@@ -69,6 +69,31 @@ def flute(pitch: int, seconds: float) -> Sound:
     return fade(ring(pitch, seconds + 0.1, partials, 0.005), 0.07, 0.12)
 
 
+@cache
+def marimba(pitch: int) -> Sound:
+    return ring(pitch, 0.7, [(1.0, 1.0, 7.0), (4.0, 0.25, 24.0), (9.2, 0.04, 60.0)])
+
+
+@cache
+def ukulele(pitch: int) -> Sound:
+    return ring(pitch, 0.35, [(1.0, 1.0, 10.0), (2.0, 0.5, 14.0), (3.0, 0.25, 20.0), (4.0, 0.1, 28.0)])
+
+
+@cache
+def plucked_bass(pitch: int) -> Sound:
+    """Rich in overtones, since a phone's speaker cannot play the note itself."""
+    return ring(pitch, 0.6, [(1.0, 1.0, 5.0), (2.0, 0.6, 6.0), (3.0, 0.35, 8.0), (4.0, 0.15, 11.0)])
+
+
+@cache
+def quack(pitch: int) -> Sound:
+    """A reed whose overtones near 1,200 Hz are the loudest, as through a nose."""
+    levels = ((overtone, exp(-(((overtone * hertz(pitch) - 1200) / 700) ** 2))) for overtone in range(1, 10))
+    return fade(
+        ring(pitch, 0.2, [(overtone, level, 4.0 + overtone) for overtone, level in levels]), 0.02, 0.06
+    )
+
+
 def sweep(start: float, end: float, seconds: float, decay: float) -> Sound:
     """A sine that slides between two frequencies: a drum if it falls, a bubble if it rises."""
     sound, phase = [], 0.0

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.shell.records import decode, encode
-from game.core.shell.settings import Settings, read_settings
+from game.core.shell.settings import Mix, Settings, read_mix, read_settings
 
 
 def test_format_1_opens():
@@ -25,3 +25,8 @@ def test_what_cannot_be_read_gives_the_defaults(stored):
 def test_one_bad_field_does_not_cost_the_other(volume):
     assert read_settings({"volume": volume, "language": "en"}) == Settings(language="en")
     assert read_settings({"volume": 0, "language": volume}) == Settings(volume=0)
+    assert read_mix({"music": volume, "effects": 0}) == Mix(effects=0)
+
+
+def test_a_player_who_has_set_no_mix_hears_all_at_the_volume():
+    assert read_mix(None) == (100, 100)

@@ -1,9 +1,10 @@
-"""Web Audio behind one volume. A browser lets sound start, or come back, only in a gesture."""
+"""Web Audio behind the player's volumes. A browser lets sound start, or come back, only in a gesture."""
 
 from contextlib import suppress
 
 from pyodide.ffi import JsException
 
+from game.core.shell.settings import Mix
 from game.web.shell.dom import Js, asset, window
 from game.web.shell.downloads import DownloadError, fetch_buffer
 from game.web.shell.scope import Scope
@@ -12,18 +13,28 @@ SILENT = 0.0001  # an exponential fade cannot reach zero
 
 _context: Js = None
 _master: Js = None
-_level = 1.0
+_music: Js = None
+_effects: Js = None
+_volume, _mix = 100, Mix()
 _decoded: dict[str, Js] = {}
 
 
 def _open() -> Js:
-    global _context, _master
+    global _context, _master, _music, _effects
     if (_context is None or _context.state == "closed") and hasattr(window, "AudioContext"):
         _context = window.AudioContext.new()
-        _master = _context.createGain()
-        _master.gain.value = _level
+        _master, _music, _effects = (_context.createGain() for _ in range(3))
         _master.connect(_context.destination)
+        _music.connect(_master)
+        _effects.connect(_master)
+        _set_gains()
     return _context
+
+
+def _set_gains() -> None:
+    if _context:
+        for node, percent in ((_master, _volume), (_music, _mix.music), (_effects, _mix.effects)):
+            node.gain.value = (percent / 100) ** 2  # closer to how loudness is heard than a straight line
 
 
 def unlock_on_gestures(scope: Scope) -> None:
@@ -43,11 +54,16 @@ def unlock_on_gestures(scope: Scope) -> None:
         scope.listen(window, gesture, unlock, capture=True, passive=True)
 
 
+def set_mix(mix: Mix) -> None:
+    global _mix
+    _mix = mix
+    _set_gains()
+
+
 def set_volume(percent: int) -> None:
-    global _level
-    _level = (percent / 100) ** 2  # closer to how loudness is heard than a straight line
-    if _master:
-        _master.gain.value = _level
+    global _volume
+    _volume = percent
+    _set_gains()
     # Safari's default falls silent under an iPhone's switch. A muted page leaves other apps' music alone.
     if hasattr(window.navigator, "audioSession"):
         window.navigator.audioSession.type = "playback" if percent else "ambient"
@@ -66,7 +82,7 @@ def tone(
     envelope.gain.setValueAtTime(SILENT, start)
     envelope.gain.exponentialRampToValueAtTime(gain, start + 0.012)
     envelope.gain.exponentialRampToValueAtTime(SILENT, start + seconds)
-    oscillator.connect(envelope).connect(_master)
+    oscillator.connect(envelope).connect(_effects)
     oscillator.start(start)
     oscillator.stop(start + seconds)
 
@@ -82,13 +98,13 @@ async def load(path: str) -> None:
 
 
 def play(path: str, gain: float = 1.0, rate: float = 1.0, loop: bool = False) -> Js:
-    """Plays a loaded file. Returns its source node, which has `stop()`, or None."""
+    """Plays a loaded file, as music if it loops. Returns its source node, which has `stop()`, or None."""
     if path not in _decoded:
         return None
     source, level = _context.createBufferSource(), _context.createGain()
     source.buffer, source.loop = _decoded[path], loop
     source.playbackRate.value = rate
     level.gain.value = gain
-    source.connect(level).connect(_master)
+    source.connect(level).connect(_music if loop else _effects)
     source.start()
     return source
