@@ -10,12 +10,20 @@ from game.cli.project import ROOT
 # Of the lock file's development packages, these are not inside the site's copy of PyScript or PeerJS.
 # Pyodide's package has no licence file, so its text is in static/licences.
 NOT_BUNDLED = ("axe-core", "matter-js", "@types/emscripten", "svgpath", "pyodide")
+NOT_BUNDLED_FONT_TOOLS = (
+    "subset-font", "argparse", "fontverter", "harfbuzzjs", "p-limit", "pako", "wawoff2",
+    "woff2sfnt-sfnt2woff", "yocto-queue",
+)  # fmt: skip
 
 
 def _from_npm() -> Iterator[tuple[str, str]]:
     for path, entry in json.loads((ROOT / "package-lock.json").read_bytes())["packages"].items():
         name, folder = path.removeprefix("node_modules/"), packages.node_modules().parent / path
-        if entry.get("dev") and name not in NOT_BUNDLED and "node_modules" not in name:
+        if (
+            entry.get("dev")
+            and name not in NOT_BUNDLED + NOT_BUNDLED_FONT_TOOLS
+            and "node_modules" not in name
+        ):
             files = sorted(file for file in folder.iterdir() if file.name.upper().startswith("LICENSE"))
             author = json.loads((folder / "package.json").read_bytes()).get("author")
             yield name, files[0].read_text("utf-8") if files else f"{entry['license']} licence, by {author}\n"
