@@ -93,6 +93,7 @@ def test_a_whole_game_against_the_duck_by_touch_with_the_server_stopped(visitors
     said = lines(page).first.inner_text()
     page.get_by_test_id("language").tap()
     expect(lines(page).first).not_to_have_text(said)
+    expect(player(page, "오리")).to_be_visible()
     page.get_by_test_id("language").tap()
 
     hurry(page, "shown('layout').phase === 'drawing'")

@@ -67,9 +67,9 @@ def test_four_players_play_a_whole_game(visitors):
             points[NAMES[pages.index(page)]] += gain
         points[NAMES[index]] += drawn
         if drawer is bo:
-            expect(phone.get_by_test_id("turn-result")).to_contain_text(
-                "Dee #3: 160 − initials 1×25 +135 Drawer: 40 × crowd 150% × hints 85% × easy 100% = 51"
-            )
+            expect(phone.get_by_test_id("award").last).to_have_text("Dee #3: 160 − small hints 1×25 +135")
+            sums = phone.get_by_test_id("drawer-sum")
+            expect(sums.last).to_have_text("Guess #3: 40 × players 150% × hints 85% × easy 100% = 51")
         expect_points(pages, points)
     assert points == {"Ann": 989, "Bo": 862, "Cy": 677, "Dee": 569}
     for page in pages:
@@ -133,7 +133,10 @@ def test_a_teacher_runs_a_game_from_a_projector(visitors):
     expect(cy.get_by_test_id("cut-short")).to_be_visible()
     assert exhibit_digests(cy) == [drawn]
     teacher.get_by_test_id("to-lobby").click()
-    expect(cy.get_by_test_id("lobby")).to_be_visible()
+    cy.get_by_test_id("last-game").click()
+    assert exhibit_digests(cy) == [drawn]
+    expect(cy.get_by_test_id("wrong-guesses")).to_have_text("")  # Hers went when she was muted.
+    assert_accessible(cy)
 
 
 def test_a_host_who_is_drawing_reloads_and_finishes_the_turn(visitors):
@@ -152,6 +155,8 @@ def test_a_host_who_is_drawing_reloads_and_finishes_the_turn(visitors):
     assert picture(ann) == BLANK
     draw_by_touch(ann, SQUARE[:3])
     begun = expect_same_picture(ann, bo)
+    guess(bo, "<b>fence</b>")
+    expect(lines(ann, "say")).to_have_count(1)
 
     party.reload(ann)
     expect_host(ann, "Bo")
@@ -168,6 +173,7 @@ def test_a_host_who_is_drawing_reloads_and_finishes_the_turn(visitors):
     party.reload(bo)
     late = party.join("Cy")
     assert [exhibit_digests(page) for page in (ann, bo, late)] == [[finished]] * 3
+    expect(late.get_by_test_id("wrong-guesses")).to_have_text("<b>fence</b>")
     ann.get_by_test_id("again").tap()
     expect(late.get_by_test_id("podium")).to_have_count(0)
     order(ann, "finish-game")

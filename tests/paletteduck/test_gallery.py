@@ -65,7 +65,7 @@ def test_damaged_bytes_give_no_picture_or_one_that_a_budget_can_judge():
     assert admitted
 
 
-def test_a_latecomer_has_every_picture_though_the_host_changed_and_the_lobby_has_none():
+def test_a_latecomer_has_every_picture_though_the_host_changed_until_the_next_game():
     party, pictures = Party(3, rounds=1, host=2).start(), []
     for seat in range(3):
         pictures.append([Stroke(seat, 8, (seat, 5)), More((9, 9))])
@@ -73,10 +73,35 @@ def test_a_latecomer_has_every_picture_though_the_host_changed_and_the_lobby_has
         party.wait(81)
         party.match = GAME.host(party.seen_by(seat), Random(seat))
         party.wait(4)
+    party.stop()
     late = party.seen_by(party.join())
     assert [unpack(late.state(s.kept_key(n), s.KeptPicture).packed) for n in range(3)] == pictures
-    party.stop()
+    party.send(3, c.Rate(s.gallery(late)[0].turn, "like"))
+    assert s.gallery(party.seen_by(0))[0].likes == {3}
+    party.start()
     assert [party.seen_by(0).state(s.kept_key(n), object) for n in range(3)] == [None] * 3
+
+
+def test_a_picture_keeps_its_best_wrong_guesses_through_a_change_of_host():
+    party = Party(4, watchers=1, host=4, entries=("곰", "cloud/fog")).start().choose("sheep")
+    said = {
+        0: ["pillow"],  # the drawer
+        1: ["ㅋㅋㅋ", "lol", "??", "i have no idea at all", "sheeb", "a sheep", "pancake", "waffle", "Fog?"],
+        2: ["toast", "popcorn"],
+        3: ["Popcorn!", "sheep", "easy"],
+        4: ["wig"],  # a watcher
+    }
+    for seat, lines in said.items():
+        for text in lines:
+            party.say(seat, text)
+    assert s.gallery(party.seen_by(1))[0].guesses == ()
+    party.succeed(3)
+    [exhibit] = s.gallery(party.wait(80).seen_by(1))
+    assert [(each.seat, each.text) for each in exhibit.guesses] == [
+        (2, "popcorn"),
+        (1, "Fog?"),
+        (1, "pancake"),
+    ]
 
 
 def test_the_longest_game_keeps_its_gallery_under_a_megabyte():

@@ -8,7 +8,7 @@ from game.core.drawing.operations import Fill, More, Stroke
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.offers import hint_offer
-from game.core.paletteduck.settings import PODIUM_TIME, Settings, Words
+from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import Ending, Phase
 from game.core.room.match import Presence
 from tests.paletteduck.party import ENTRIES, Party
@@ -25,7 +25,7 @@ def drawers(party):
     return order
 
 
-def test_a_whole_game_scores_as_the_worked_example_and_returns_to_the_lobby():
+def test_a_whole_game_scores_as_the_worked_example_and_its_podium_stays():
     party = Party(4, rounds=1).start().play_turn()
     assert party.standings.points == {0: 164, 1: 300, 2: 220, 3: 160}
     assert drawers(party) == [1, 2, 3]
@@ -34,8 +34,7 @@ def test_a_whole_game_scores_as_the_worked_example_and_returns_to_the_lobby():
     assert [(each.drawer, each.word in ENTRIES) for each in s.gallery(party.seen_by(3))] == [
         (seat, True) for seat in range(4)
     ]
-    assert party.wait(PODIUM_TIME - 1).table.playing
-    assert not party.wait(1).table.playing
+    assert party.wait(600).turn.phase is Phase.PODIUM
 
 
 def test_a_full_room_scores_every_guesser():

@@ -10,7 +10,7 @@ from game.core.room import Seat, Table
 
 
 def hear(record: HostState, seat: Seat, text: str, table: Table) -> None:
-    _route(record, seat, Line("say", seat.id, text), _verdicts(record, [text])[0], table)
+    _route(record, seat, Line("say", seat.id, text, turn=record.turn.id), _verdicts(record, [text])[0], table)
 
 
 def hear_thought(state: HostState, seat: Seat, thought: Thought, table: Table) -> None:

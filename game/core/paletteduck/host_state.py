@@ -1,5 +1,6 @@
 """The host's copy of the state, and the one place where changes to it become effects for the room."""
 
+from collections import deque
 from dataclasses import replace
 
 from game.core.drawing import Budget, Operation
@@ -17,11 +18,11 @@ from game.core.paletteduck.state import (
     Turn,
     Value,
 )
-from game.core.room import Append, Audience, Drop, Effects, Finish, Put, Replica, Seat
+from game.core.room import Append, Audience, Drop, Effects, Put, Replica, Seat
 
 CHAT_KEPT = 150
 
-Change = Put[Value] | Append[Value] | Drop | Finish
+Change = Put[Value] | Append[Value] | Drop
 
 
 class HostState:
@@ -42,6 +43,9 @@ class HostState:
         self.budget = Budget()
         inks = replica.log(state.PICTURE, Ink)
         self.picture = [each for ink in inks for each in ink.operations if self.budget.admit(each)]
+        self.wrong_guesses: deque[Line] = deque(maxlen=CHAT_KEPT)
+        for line in replica.log(state.CHAT, Line):
+            self._note_guess(line)
         self._effects: list[Change] = []
         self._published = self._public()
         # A successor that knew the word holds it for itself alone, so it tells the other knowers afresh.
@@ -65,6 +69,11 @@ class HostState:
 
     def post(self, line: Line, only: Audience = None) -> None:
         self.emit(Append(state.CHAT, line, only, CHAT_KEPT))
+        self._note_guess(line)
+
+    def _note_guess(self, line: Line) -> None:
+        if line.kind == "say" and line.turn == self.turn.id and line.seat in self.turn.guessers:
+            self.wrong_guesses.append(line)
 
     def draw(self, operations: tuple[Operation, ...]) -> None:
         if admitted := tuple(filter(self.budget.admit, operations)):
@@ -88,12 +97,9 @@ class HostState:
         self.kept[key] = picture
         self.emit(Put(key, picture))
 
-    def drop_kept(self) -> None:
+    def clear_gallery(self) -> None:
         self._effects += map(Drop, self.kept)
         self.kept = {}
-
-    def clear_gallery(self) -> None:
-        self.drop_kept()
         self._effects += [Drop(state.exhibit_key(index)) for index in range(len(self.gallery))]
         self.gallery = []
 

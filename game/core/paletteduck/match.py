@@ -62,7 +62,7 @@ class PaletteDuck:
         elif isinstance(command, c.DuckCommand):
             if sender and sender.computer:
                 self._obey_duck(sender, command, table)
-        elif sender and table.playing:
+        elif sender and (table.playing or isinstance(command, c.Rate)):
             self._obey(sender, command, table)
         return self._state.take_effects()
 

@@ -10,7 +10,7 @@ from game.core.paletteduck.gallery import Archive
 from game.core.paletteduck.hints import AUTOMATIC_INITIAL_AT, LENGTH_SHOWN_AT, blank_mask
 from game.core.paletteduck.host_state import HostState
 from game.core.paletteduck.offers import hinted
-from game.core.paletteduck.settings import CHOOSING_TIME, COUNTDOWN_TIME, PODIUM_TIME, RESULT_TIME
+from game.core.paletteduck.settings import CHOOSING_TIME, COUNTDOWN_TIME, RESULT_TIME
 from game.core.paletteduck.state import (
     CHAT,
     MAX_PICTURES,
@@ -24,7 +24,8 @@ from game.core.paletteduck.state import (
     Standings,
     Turn,
 )
-from game.core.room import Drop, Finish, Presence, Table
+from game.core.paletteduck.wrong_guesses import best_wrong_guesses
+from game.core.room import Drop, Presence, Table
 
 DRAWER_AWAY_LIMIT = 15
 DUCK_PATIENCE = 10  # how long a turn waits for the duck to download its eye and pictures
@@ -55,8 +56,9 @@ class Phases:
         self._open(Phase.COUNTDOWN, table, COUNTDOWN_TIME)
 
     def stop(self, table: Table) -> None:
+        if self._state.turn.has_secret:
+            self.disclose()
         self._open(Phase.LOBBY, table)
-        self._state.drop_kept()
 
     def resume(self, table: Table) -> None:
         """Under a new host. Neither a reopened room nor a new duck can go on with the turn in hand."""
@@ -80,9 +82,6 @@ class Phases:
                 self._advance_choosing(table)
             case Phase.DRAWING:
                 self._advance_drawing(table)
-            case Phase.PODIUM if is_due:
-                self.stop(table)
-                self._state.emit(Finish())
             case Phase.LOBBY | Phase.COUNTDOWN | Phase.WAITING | Phase.RESULT | Phase.PODIUM:
                 pass
             case _:
@@ -132,14 +131,15 @@ class Phases:
         state.offered = retire(state.words.entries, state.offered, hand)
         if exhibit := state.exhibit_of(state.turn.id):
             state.turn = replace(state.turn, word=state.secret.word)
-            state.exhibit(replace(exhibit, word=state.secret.word))
+            guesses = best_wrong_guesses(state.wrong_guesses, state.secret.entry, state.words.entries)
+            state.exhibit(replace(exhibit, word=state.secret.word, guesses=guesses))
 
     def end_game(self, table: Table) -> None:
         if self._state.turn.phase in (Phase.LOBBY, Phase.PODIUM):
             return
         if self._state.turn.has_secret:
             self.disclose()
-        self._open(Phase.PODIUM, table, PODIUM_TIME)
+        self._open(Phase.PODIUM, table)
 
     def _open(self, phase: Phase, table: Table, seconds: float = 0) -> None:
         """Leave the turn behind for a new one, which commands meant for the old one cannot touch."""
@@ -150,6 +150,7 @@ class Phases:
             state.emit(Drop(RECALLED))
         state.turn = Turn(state.turn.id + 1, phase, table.now, table.now + seconds)
         state.secret = None
+        state.wrong_guesses.clear()
         state.new_sheet()
 
     def _next_turn(self, table: Table) -> None:

@@ -13,7 +13,7 @@ ONE_ROUND_FROM = 7  # players
 COUNTDOWN_TIME = 3
 CHOOSING_TIME = 20
 RESULT_TIME = 5
-PODIUM_TIME = 120
+PODIUM_TIME = 120  # as released; the podium now stays until the owner moves on
 
 ROUNDS = Between(1, 10)
 DRAW_TIME = Between(30, 240)

@@ -44,6 +44,7 @@ MAX_MESSAGE = 100
 # Ten rounds of a full room are 210 pictures. Only players who keep coming and going could make more.
 MAX_PICTURES = 500
 NOBODY = -1
+GUESSES_SHOWN = 3  # with a finished picture
 WORDINGS = 3  # of each mood, in every language
 
 Entry = Annotated[str, Longest(MAX_ENTRY_LENGTH)]
@@ -52,7 +53,7 @@ Entry = Annotated[str, Longest(MAX_ENTRY_LENGTH)]
 class Phase(StrEnum):
     LOBBY = "lobby"
     COUNTDOWN = "countdown"
-    WAITING = "waiting"  # for a second player to be here; has no deadline
+    WAITING = "waiting"  # for a second player to be here; has no deadline, like the podium
     CHOOSING = "choosing"
     DRAWING = "drawing"
     RESULT = "result"
@@ -165,6 +166,12 @@ class Offered:
 
 
 @dataclass(frozen=True)
+class WrongGuess:
+    seat: int
+    text: Annotated[str, Longest(MAX_MESSAGE)]
+
+
+@dataclass(frozen=True)
 class Exhibit:
     """A picture's label in the gallery, from the moment that its drawing starts."""
 
@@ -173,6 +180,7 @@ class Exhibit:
     word: Entry = ""  # once its turn has ended
     likes: frozenset[int] = frozenset()
     dislikes: frozenset[int] = frozenset()
+    guesses: Annotated[tuple[WrongGuess, ...], Longest(GUESSES_SHOWN)] = ()  # once its turn has ended
 
 
 @dataclass(frozen=True)
@@ -239,7 +247,7 @@ class Line:
     seat: int
     text: Annotated[str, Longest(MAX_MESSAGE)] = ""
     thought: Thought | None = None
-    turn: int = 0  # of a thought
+    turn: int = 0
 
 
 Value = (

@@ -37,7 +37,9 @@ class Actions:
         self._save.hidden = turn.phase not in (Phase.DRAWING, Phase.RESULT)
         exhibit = next((exhibit for exhibit in scene.gallery if exhibit.turn == turn.id), None)
         self._likes.show(None if scene.may_draw else exhibit, scene)
+        script = "hangul" if any("가" <= letter <= "힣" for letter in scene.word) else "other"
         for kind, button in self._hints.items():
+            find(button, "label").textContent = text(f"paletteduck.hint.{kind}.{script}")
             button.hidden = not scene.may_draw
             offer = hint_offer(kind, turn, scene.word) if scene.may_draw and scene.word else None
             button.disabled = self._resting or not offer

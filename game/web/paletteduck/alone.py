@@ -1,6 +1,7 @@
 """PaletteDuck alone: the player and the duck, with no room, nickname or network."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -35,17 +36,27 @@ def play_alone(
         except DownloadError:
             show_error("duck-download", "duck.no-download", lambda: scope.spawn(begin()))
             return
-        name, duck = nickname() or text("duck.player"), text("duck.name")
+        name, duck = _names()
         solo = Solo(game, name, Random(), now(), computer=STRENGTH, computer_name=duck)
         session = play_on_device(scope, root, solo, open_game, done)
         follow = partial(_follow_language, session, skills.things)
         session.on_updates(scope, lambda _: follow())
         language.on_change(scope, follow)
+        language.on_change(scope, lambda: _rename(solo))
         follow()
         ask_before_leaving(scope)
 
     root.replaceChildren(clone("duck-waking"))
     scope.spawn(begin())
+
+
+def _names() -> tuple[str, str]:
+    return nickname() or text("duck.player"), text("duck.name")
+
+
+def _rename(solo: Solo) -> None:
+    seats = tuple(replace(seat, name=name) for seat, name in zip(solo.view.seats, _names(), strict=True))
+    solo.view = replace(solo.view, seats=seats)
 
 
 def _follow_language(session: DuckSession, things: Things) -> None:

@@ -47,11 +47,13 @@ def _awards(scene: Scene) -> Js:
     counts = {"right": len(turn.awards), "guessers": len(turn.guessers)}
     say(find(sheet, "summary"), key, name=scene.name(turn.drawer), **counts)
     show_value(find(sheet, "drawer-points"), total, f"+{total}")
-    find(sheet, "rows").append(*(_row(award, scene) for award in turn.awards))
+    sheet.toggleAttribute("data-drawer-first", scene.my_turn)
+    find(sheet, "rows").append(*(_guesser_row(award, scene) for award in turn.awards))
+    find(sheet, "sums").append(*map(_drawer_row, turn.awards))
     return sheet
 
 
-def _row(award: Award, scene: Scene) -> Js:
+def _guesser_row(award: Award, scene: Scene) -> Js:
     row, terms = clone("duck-award"), award.arithmetic
     row.dataset.name = find(row, "who").textContent = scene.name(award.seat)
     row.toggleAttribute("data-mine", award.seat == scene.me)
@@ -63,9 +65,15 @@ def _row(award: Award, scene: Scene) -> Js:
     ):
         if count:
             say(find(row, name), f"paletteduck.sum.{name}", count=count, cost=cost)
+    return row
+
+
+def _drawer_row(award: Award) -> Js:
+    row, terms = clone("duck-drawer-sum"), award.arithmetic
     say(
-        find(row, "drawer-sum"),
+        row,
         "paletteduck.sum.drawer",
+        rank=terms.rank,
         base=terms.drawer_base,
         crowd=percent(terms.crowd_factor),
         hint=percent(terms.hint_factor),

@@ -7,7 +7,7 @@ from game.core.paletteduck.commands import AnyCommand
 from game.core.paletteduck.settings import MIN_PLAYERS, Settings
 from game.core.paletteduck.state import Exhibit, Muted, Phase, Secret, Standings, Turn, Value
 from game.core.room import Seat
-from game.web.room import Session
+from game.web.room import Session, avatar
 
 DuckSession = Session[AnyCommand, Value]
 
@@ -59,6 +59,12 @@ class Scene:
         winners = self.standings.winners()
         key = "no-winner" if not winners else "winner" if len(winners) == 1 else "winners"
         return f"paletteduck.{key}", ", ".join(map(self.name, winners))
+
+    def wrong_guesses(self, exhibit: Exhibit) -> tuple[str, ...]:
+        return tuple(guess.text for guess in exhibit.guesses if guess.seat not in self.muted.seats)
+
+    def face(self, seat_id: int) -> str:
+        return next((avatar(seat) for seat in self.seats if seat.id == seat_id), "")
 
     def name(self, seat_id: int) -> str:
         return next((seat.name for seat in self.seats if seat.id == seat_id), "")

@@ -15,6 +15,7 @@ from game.web.paletteduck.computer import DuckOnPage
 from game.web.paletteduck.cues import cue
 from game.web.paletteduck.double_tap import ignore_second_taps
 from game.web.paletteduck.heading import Heading
+from game.web.paletteduck.mascot import Mascot
 from game.web.paletteduck.owner_controls import OwnerControls
 from game.web.paletteduck.podium import Podium
 from game.web.paletteduck.result import Result
@@ -40,6 +41,7 @@ def ways() -> list[Way]:
 
 def open_game(scope: Scope, root: Js, session: DuckSession) -> None:
     frame = language.clone("duck-game")
+    frame.append(language.clone("duck-icons"))
     root.append(frame)
     fit_above_keyboard(scope, frame)
     ignore_second_taps(scope)
@@ -55,6 +57,7 @@ class Screen:
         self._players = PlayerList(scope, find(root, "players"), session)
         self._panels = (
             Heading(scope, root, session),
+            Mascot(scope, root, session),
             Cards(scope, root, session),
             Actions(scope, root, session, self._picture.sheet),
             Result(root, self._chat.add),

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.core.paletteduck.settings import CHOICES, DRAW_TIME, MIN_PLAYERS, ROUNDS, TURN_LIMIT, Settings
 from game.core.room import Between, Codec, Malformed, Presence
 from game.web.paletteduck.configuring import Configuring
+from game.web.paletteduck.last_game import LastGame
 from game.web.paletteduck.scene import DuckSession
 from game.web.paletteduck.settings_words import WordPicker
 from game.web.shell import storage
@@ -43,6 +44,7 @@ def open_settings(scope: Scope, root: Js, session: DuckSession) -> None:
     root.replaceChildren(panel)
     SettingsPanel(scope, panel, session)
     WordPicker(scope, panel, session)
+    LastGame(scope, root, session)
 
 
 def _remembered() -> Settings:
