@@ -93,33 +93,40 @@ def test_a_room_opens_by_itself_once_the_broker_is_back_and_outlives_a_reload(vi
     expect_host(page, "Ann")
 
 
-def run_the_check(page, place):
+def run_the_check(page, place, broker):
     link, address = page.get_by_test_id(place).get_by_test_id("check"), page.url
     expect(link).to_have_attribute("href", "#/check")
     link.click()
-    expect(page.get_by_test_id("check-broker")).to_have_attribute("data-value", "ok")
+    expect(page.get_by_test_id("check-broker")).to_have_attribute("data-value", broker)
     expect(page).to_have_url(address)
     page.get_by_test_id("dismiss").click()
 
 
-def test_a_code_is_corrected_in_place_and_no_route_leads_to_the_check(visitors):
+def test_a_code_is_corrected_in_place_and_no_route_leads_to_the_check(visitors, site):
     party = LightParty(visitors, "fireworks")
     host = party.create("Ann")
     guest = party.open(f"#/room/{party.code[:5]}0", script="wire.relayOnly = true;")
     enter(guest, "Bo")
     expect_failure(guest, "no-such-room")
+    assert_accessible(guest)
     guest.get_by_test_id("join-code").press("End")
     guest.keyboard.press("Backspace")
     guest.keyboard.type(party.code[5] + "\n")
     expect_failure(guest, "no-route")
     expect(guest.get_by_test_id("error")).to_contain_text("Wi-Fi")
-    run_the_check(guest, "waiting")
+    run_the_check(guest, "waiting", "ok")
     guest.evaluate("wire.relayOnly = false")
     wait_until_seated(guest)
 
-    with frozen(guest):
-        expect(host.get_by_test_id("room-status")).to_contain_text("You are cut off")
-        run_the_check(host, "room-status")
+    visitors.expect_errors("WebSocket connection")
+    site.broker.stop()
+    try:
+        with frozen(guest):
+            expect(host.get_by_test_id("room-status")).to_contain_text("You are cut off")
+            run_the_check(host, "room-status", "failed")
+    finally:
+        site.broker.start()
+    expect(host.get_by_test_id("room-status")).to_be_hidden()
     expect(guest.locator("[data-testid=player]:not([data-away])")).to_have_count(2)
 
 

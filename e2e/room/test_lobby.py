@@ -46,7 +46,7 @@ def test_the_way_in_refuses_bad_input_and_loads_the_network_only_for_a_room(visi
     page.get_by_test_id("create-room").click()
     link = f"{visitors.url}#/room/{page.get_by_test_id('room-code').inner_text()}"
     expect(page).to_have_url(link)
-    expect(page.get_by_test_id("lobby-hint")).to_contain_text("only player")
+    expect(page.get_by_test_id("lobby-hint")).to_contain_text("No friends are playing yet")
     expect(page.get_by_test_id("add-duck")).to_have_count(0)
     expect(page.get_by_test_id("room-qr")).to_have_attribute("data-value", link)
     assert re.search(r"segno-[^,]*\.whl", page.evaluate(fetched))
@@ -119,6 +119,7 @@ def test_a_lobby_from_joining_by_keyboard_to_switching_game(visitors):
     expect(host.get_by_test_id("duck-strength-2")).to_be_checked()
     host.get_by_test_id("duck-strength-3").tap()
     expect(host.locator(".room-computer")).to_contain_text("as soon as it can")
+    assert_accessible(host)
     player(host, "Duck").get_by_test_id("remove").tap()
     expect(player(guest, "Duck")).to_have_count(0)
     party.pages.append(guest)

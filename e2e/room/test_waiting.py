@@ -13,7 +13,8 @@ WATCH_FLOATS = """
 window.floats = [];
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (...given) {
-  if (this.dataset.from) floats.push({face: this.textContent, x: parseFloat(this.style.left)});
+  const moves = "transform" in given[0];
+  if (this.dataset.from) floats.push({face: this.textContent, x: parseFloat(this.style.left), moves});
   return animate.apply(this, given);
 };
 """
@@ -24,6 +25,7 @@ def test_avatars_chat_reactions_muting_a_vote_and_a_new_owner(visitors):
     ann, bo, cy, dee = party.pages
     player(bo, "Bo").get_by_test_id("change-avatar").click()
     assert len(set(bo.get_by_test_id("avatar-choice").all_inner_texts())) >= 24
+    assert_accessible(bo)
     bo.get_by_role("button", name="Octopus").click()
     expect(player(ann, "Bo").locator(".avatar")).to_have_attribute("data-face", "🐙")
 
@@ -75,6 +77,7 @@ def test_avatars_chat_reactions_muting_a_vote_and_a_new_owner(visitors):
     rising = cy.wait_for_function("() => floats.find(({face}) => face.endsWith('👍'))").json_value()
     face = player(cy, "Ann").locator(".avatar").bounding_box()
     assert face["x"] < rising["x"] < face["x"] + face["width"]
+    assert not rising["moves"], "these pages ask for reduced motion"
 
     bo.get_by_test_id("room-menu").click()
     bo.get_by_test_id("end-game").click()

@@ -112,7 +112,7 @@ FOR_TWO = replace(GAME, min_players=2)
 @pytest.mark.parametrize(
     ("view", "game", "words"),
     [
-        (replace(ALONE, can_start=True), GAME, "You are the only player so far."),
+        (replace(ALONE, can_start=True), GAME, "No friends are playing yet."),
         (ALONE, FOR_TWO, "This game needs at least 2 players."),
         (ALONE, replace(FOR_TWO, computer=object), "This game needs 2 players. Invite a friend, or add"),
         (with_seat(ALONE, 0, **WATCHER), GAME, "Everyone is watching."),

@@ -30,7 +30,7 @@ class Lobby:
         Invite(scope, find(page, "invite"), session)
         Members(scope, find(page, "members"), session, "player")
         if self._game.computer:
-            offer_computer(scope, find(page, "members"), session, self._game.max_players)
+            offer_computer(scope, find(page, "more-seats"), session, self._game.max_players)
         reactions.offer(scope, find(page, "members"))
         LobbyChat(scope, find(page, "chat"), session)
         open_doodles(scope, find(page, "doodles"), session)

@@ -108,6 +108,7 @@ class Reactions:
         scope.defer(lambda: (tray.remove(), button.setAttribute("aria-expanded", "false")))
         scope.listen(document, "pointerdown", close_if_outside, capture=True)
         scope.listen(tray, "keydown", on_key)
+        scope.listen(window, "resize", lambda _: _place_beside(tray, button))
         if by_keyboard:
             tray.querySelector("button").focus()
         stay_open()
