@@ -226,6 +226,7 @@ def test_a_picture_is_saved_where_a_download_does_nothing(pair):
         "() => { navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError')); }"
     )
     save.tap()
+    phone.get_by_test_id("share-picture").tap()  # A refusal may only mean that it wants a fresh tap.
     expect_on_screen()
     phone.evaluate("delete navigator.userAgent, delete navigator.canShare, delete navigator.share")
     assert downloads == []

@@ -3,11 +3,14 @@ import cmath
 from playwright.sync_api import expect
 
 from game.cli.server import SiteServer
+from game.core.shell import records
 from harness.browsers import PHONE, wait_until_ready
+from harness.paletteduck.gif import read_gif
 from harness.paletteduck.play import (
     BLANK,
     assert_whole_at_every_size,
     colours,
+    digest,
     draw_by_touch,
     lines,
     pick,
@@ -15,6 +18,31 @@ from harness.paletteduck.play import (
 )
 
 RED = 0xE5322D
+NAME = "שלום <b>!"
+
+# Notes the progress shown, and each line on a card with whether a name at its start reads right to left.
+WATCH = r"""
+window.progress = [];
+new MutationObserver((changes) => progress.push(...changes.map(({target}) => target.value)))
+  .observe(document, {subtree: true, attributeFilter: ["value"]});
+window.written = [];
+const fillText = CanvasRenderingContext2D.prototype.fillText;
+CanvasRenderingContext2D.prototype.fillText = function (given, ...place) {
+  const text = given.replace(/[\u2068\u2069]/g, ""), name = text.replace(/ \S+$/, "");
+  const ways = [[given, this.direction], [name, "ltr"], [name, "rtl"]];
+  const [ours, forward, backward] = ways.map(([line, way]) => {
+    const copy = new OffscreenCanvas(900, 60).getContext("2d");
+    Object.assign(copy, {font: this.font, direction: way, textAlign: "left"}).fillText(line, 0, 45);
+    return copy.getImageData(0, 0, Math.ceil(this.measureText(name).width) || 1, 60).data.join();
+  });
+  written.push([text, ours === backward && ours !== forward]);
+  fillText.call(this, given, ...place);
+};
+"""
+BLANK_AT_A_REPLAY = """(canvas) => {
+  document.querySelector("[data-testid=replay]").click();
+  return canvas.getContext("2d").getImageData(1180, 600, 1, 1).data[1] === 255;
+}"""
 
 
 def around(radius, turn):
@@ -32,10 +60,11 @@ def test_free_drawing_by_touch_with_the_server_stopped(visitors, site):
     server = SiteServer(site.site)
     server.start()
     try:
-        page = visitors.open("#/", url=server.url, service_workers="allow", **PHONE)
+        page = visitors.open("#/", url=server.url, script=WATCH, service_workers="allow", **PHONE)
         page.locator("html[data-offline-ready]").wait_for(state="attached")
     finally:
         server.stop()
+    page.evaluate("(name) => localStorage.setItem('madang.nickname', name)", records.encode(NAME))
     page.reload()
     wait_until_ready(page)
     page.get_by_test_id("game-paletteduck").tap()
@@ -56,8 +85,24 @@ def test_free_drawing_by_touch_with_the_server_stopped(visitors, site):
     with page.expect_download() as saving:
         page.get_by_test_id("save").tap()
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+    written = dict(page.evaluate("written"))
+    assert "태양" in written and written[f"{NAME} 그림"]
 
     drawn = picture(page)
+    page.get_by_test_id("view").tap()
+    playback = page.get_by_test_id("playback")
+    expect(playback).not_to_have_attribute("aria-busy", "true")
+    assert digest(playback) == drawn
+    assert playback.evaluate(BLANK_AT_A_REPLAY)
+    assert_whole_at_every_size(page)
+    with page.expect_download() as saving:
+        page.get_by_test_id("save-gif").tap()
+    gif = read_gif(page, saving.value.path().read_bytes())
+    assert gif["loops"] and gif["unlike"] < 0.001
+    assert gif["ink"] == sorted(gif["ink"]) and len(set(gif["ink"])) >= 8
+    assert len(set(page.evaluate("progress"))) >= 8
+    page.get_by_test_id("dismiss").tap()
+
     page.go_back()
     page.get_by_test_id("dismiss").tap()
     assert picture(page) == drawn

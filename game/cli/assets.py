@@ -13,6 +13,7 @@ FROM_NPM = {
     "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"),
     "@pyscript/core/dist": ("core.js", "core-*.js", "error-*.js"),
     "peerjs/dist": ("peerjs.min.js",),
+    "gifenc/dist": ("gifenc.esm.js",),
 }
 # These go into the page or the top of the site instead.
 NOT_ASSETS = ("css", "lang", "pages", "licences", "sw.js", "manifest.webmanifest")

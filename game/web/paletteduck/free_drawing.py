@@ -7,13 +7,14 @@ from game.core.paletteduck.duck.commentary import Commentary
 from game.core.paletteduck.state import Thought
 from game.web.drawing import Pad
 from game.web.paletteduck import cues
+from game.web.paletteduck.artwork import Artwork, save_framed
 from game.web.paletteduck.duck_files import load_eye
-from game.web.room import Way, ask_before_leaving, confirm
+from game.web.paletteduck.viewer import open_picture
+from game.web.room import Way, ask_before_leaving, confirm, nickname
 from game.web.shell import language, notice
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, find
 from game.web.shell.downloads import DownloadError
-from game.web.shell.saving import save_picture
 from game.web.shell.scope import Scope
 
 TICK = 0.2
@@ -33,7 +34,8 @@ class FreeDrawing:
         self._commentary: Commentary | None = None
         self._looking = scope.animation(lambda _: self._step())
         self._guarded = False
-        scope.listen(find(page, "save"), "click", self._save)
+        scope.listen(find(page, "save"), "click", lambda _: save_framed(scope, self._artwork()))
+        scope.listen(find(page, "view"), "click", lambda _: open_picture(scope, self._artwork()))
         scope.listen(find(page, "back"), "click", self._go_back)
         language.on_change(scope, self._translate)
         scope.every(TICK, self._tick)
@@ -80,8 +82,12 @@ class FreeDrawing:
         for line, thought in self._said:
             _word(line, thought)
 
-    def _save(self, _: Js) -> None:
-        save_picture(self._scope, self._pad.sheet.finish(), "paletteduck.png")
+    def _artwork(self) -> Artwork:
+        named = self._commentary.guesses if self._commentary else []
+        guesses = tuple(thought.name(language.current()) for thought in reversed(named))
+        return Artwork(
+            language.text("free-drawing.title"), nickname(), guesses, self._pad.drawing.operations[:]
+        )
 
     def _go_back(self, _: Js) -> None:
         if self._pad.drawing.history.blank:

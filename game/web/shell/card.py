@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
-from game.web.shell import language
+from game.web.shell import language, typeface
 from game.web.shell.canvas import blank_canvas
-from game.web.shell.dom import Js, asset, document, html, window
+from game.web.shell.dom import Js, asset, document, window
 
 INK, SOFT_INK = "#3a2417", "#6d5340"
 SMALLEST = 0.55  # Text that is too long shrinks to this share of its size, and is then squeezed.
@@ -73,7 +73,7 @@ class Card:
         align: str = "center",
         display: bool = False,
     ) -> None:
-        """One line, no wider than `room`, with its middle at `y`. `align` is left, center or right."""
+        """One line, no wider than `room`, with its middle at `y`. `display` is for our own phrases only."""
         if (wanted := self.measure(text, size, display=display)) > room:
             self.context.font = _font(size * max(room / wanted, SMALLEST), display)
         self.context.fillStyle, self.context.textAlign = colour, align
@@ -88,6 +88,4 @@ class Card:
 
 
 def _font(size: float, display: bool) -> str:
-    style = window.getComputedStyle(html)
-    family = (display and style.getPropertyValue("--display")) or style.getPropertyValue("--font")
-    return f"{900 if display else 700} {size:.1f}px {family}"
+    return f"{size:.1f}px {typeface.display()}" if display else f"800 {size:.1f}px {typeface.body()}"

@@ -2,13 +2,13 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 
 from pyodide.ffi import JsException, create_once_callable, to_js
 
-from game.web.shell import notice
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.dom import Js, document, find, options, window
-from game.web.shell.language import clone
+from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
 # Browsers inside other apps ignore a download, or leave the page for it, and nothing but their name says so.
@@ -16,9 +16,9 @@ IN_APP = re.compile(
     r"KAKAOTALK|\bLine/|NAVER\(|Instagram|FBA[NV]|MicroMessenger|; wv\)|iP(hone|ad)(?!.*Safari/)"
 )
 COMPUTER = re.compile("Windows|Macintosh")  # whose share sheets cannot save a file
-OFFER_TIME = 8.0
+NOTE_TIME = 8.0
 
-_offering = Scope()
+_note = Scope()
 
 
 def save_picture(scope: Scope, picture: Js, name: str) -> None:
@@ -33,50 +33,69 @@ def save_picture(scope: Scope, picture: Js, name: str) -> None:
         if blob := await asyncio.shield(png):
             await save_blob(scope, blob, name)
         else:
-            notice.show_error("not-saved", "saving.no-memory")
+            show_failure(scope, "saving.no-memory")
 
     scope.spawn(save())
 
 
 async def save_blob(scope: Scope, blob: Js, name: str) -> None:
     """For a picture that is a file already."""
-    agent, has_mouse = window.navigator.userAgent, window.matchMedia("(pointer: fine)").matches
-    if not (has_mouse and COMPUTER.search(agent)) and await _share(blob, name):
-        return
-    if IN_APP.search(agent):
+    navigator = window.navigator
+    shared = options(files=[window.File.new(to_js([blob]), name, options(type=blob.type))])
+
+    async def share(if_refused: Callable[[], object]) -> None:
+        try:
+            await navigator.share(shared)
+        except JsException as error:
+            # These two mean that the player closed it, and that it is open already.
+            if error.name not in ("AbortError", "InvalidStateError"):
+                if_refused()
+
+    def ask_for_a_tap() -> None:
+        """A share sheet opens only soon after one, and a GIF takes longer than that to make."""
+        _show(scope, blob, lambda: scope.spawn(share(lambda: _download(scope, blob, name))))
+
+    on_computer = _has_mouse() and COMPUTER.search(navigator.userAgent)
+    if not on_computer and hasattr(navigator, "canShare") and navigator.canShare(shared):
+        await share(ask_for_a_tap)
+    else:
+        _download(scope, blob, name)
+
+
+def show_progress(owner: Scope) -> Callable[[float], object]:
+    """Says that a picture is being made, until `owner` closes. The result takes the share that is done."""
+    _, note = _open_note(owner, "saving-progress")
+    return lambda share: find(note, "progress").setAttribute("value", share)
+
+
+def show_failure(owner: Scope, key: str) -> None:
+    """The page's own banner would lie under a dialog."""
+    scope, note = _open_note(owner, "saving-failure")
+    say(note, key)
+    scope.after(NOTE_TIME, scope.close)
+
+
+def _has_mouse() -> bool:
+    return bool(window.matchMedia("(pointer: fine)").matches)
+
+
+def _download(scope: Scope, blob: Js, name: str) -> None:
+    if IN_APP.search(window.navigator.userAgent):
         _show(scope, blob)
         return
     link = document.createElement("a")
     link.href, link.download = (url := window.URL.createObjectURL(blob)), name
     link.click()
-    # Safari reads the file only after it has asked the player.
-    scope.after(60, scope.defer(lambda: window.URL.revokeObjectURL(url)))
-    if not has_mouse:
+    # Safari reads the file only after it has asked the player, who may have left this screen by then.
+    Scope().after(60, lambda: window.URL.revokeObjectURL(url))
+    if not _has_mouse():
         _offer_to_show(scope, blob)
-
-
-async def _share(blob: Js, name: str) -> bool:
-    """Whether the player was shown a share sheet."""
-    navigator = window.navigator
-    shared = options(files=[window.File.new(to_js([blob]), name, options(type=blob.type))])
-    if not hasattr(navigator, "canShare") or not navigator.canShare(shared):
-        return False
-    try:
-        await navigator.share(shared)
-    except JsException as error:
-        return error.name in ("AbortError", "InvalidStateError")  # They closed it, or it is open already.
-    return True
 
 
 def _offer_to_show(owner: Scope, blob: Js) -> None:
     """A page is never told that its download was ignored."""
-    global _offering
-    _offering.close()
-    _offering = scope = owner.child()
-    offer = clone("saving-offer")
-    document.body.append(offer)
-    scope.defer(lambda: offer.remove())
-    scope.after(OFFER_TIME, scope.close)
+    scope, offer = _open_note(owner, "saving-offer")
+    scope.after(NOTE_TIME, scope.close)
 
     def accept(_: Js) -> None:
         scope.close()
@@ -85,12 +104,30 @@ def _offer_to_show(owner: Scope, blob: Js) -> None:
     scope.listen(offer, "click", accept)
 
 
-def _show(owner: Scope, blob: Js) -> None:
+def _open_note(owner: Scope, template: str) -> tuple[Scope, Js]:
+    """One at a time, over any dialog."""
+    global _note
+    _note.close()
+    _note, note = owner.child(), clone(template)
+    [document.body, *document.querySelectorAll("dialog[open]")][-1].append(note)
+    _note.defer(lambda: note.remove())
+    return _note, note
+
+
+def _show(owner: Scope, blob: Js, share: Callable[[], object] | None = None) -> None:
     scope, dialog = owner.child(), clone("saving-dialog")
     document.body.append(dialog)
-    scope.defer(lambda: dialog.remove())
+    scope.defer(lambda: (dialog.close(), dialog.remove()))
     scope.listen(dialog, "close", lambda _: scope.close())
-    scope.listen(find(dialog, "dismiss"), "click", lambda _: dialog.close())
+    scope.listen(find(dialog, "dismiss"), "click", lambda _: scope.close())
+    find(dialog, "share").hidden, find(dialog, "how").hidden = not share, bool(share)
+
+    def share_now(_: Js) -> None:
+        scope.close()
+        if share:
+            share()
+
+    scope.listen(find(dialog, "share"), "click", share_now)
     # The app around the page does the saving, and cannot read a `blob:` address.
     reader = window.FileReader.new()
     scope.listen(reader, "load", lambda _: find(dialog, "picture").setAttribute("src", reader.result))

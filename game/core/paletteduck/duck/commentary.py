@@ -19,7 +19,8 @@ class Commentary:
         self._look: Look | None = None
         self._look_at, self._spoke_at = now, -inf
         self._seen = 0  # operations, at the last look
-        self._guesser, self._named = Guesser(random), set[str]()
+        self._guesser = Guesser(random)
+        self.guesses: list[Thought] = []  # at this picture
         self._blank_since: float | None = now
 
     @property
@@ -45,7 +46,7 @@ class Commentary:
 
     def _wait_for_ink(self, now: float) -> Thought | None:
         if self._blank_since is None:
-            self._guesser, self._named = Guesser(self._random), set()
+            self._guesser, self.guesses = Guesser(self._random), []
             self._look, self._seen, self._blank_since = None, 0, now
         elif now - self._blank_since >= PATIENCE:
             return self._say(self._guesser.remark("blank", times=1), now)
@@ -55,11 +56,13 @@ class Commentary:
         if not sightings:
             return None
         best = sightings[0]
-        if best.likelihood >= SURE and best.thing.word("en") in self._named:
+        if best.likelihood >= SURE and any(
+            best.thing.word("en") == guess.name("en") for guess in self.guesses
+        ):
             # In a game its earlier guess would have been wrong. Here it stands.
             return self._guesser.remark("got-it", times=1)
-        if thought := self._guesser.think(sightings):
-            self._named.add(thought.name("en"))
+        if (thought := self._guesser.think(sightings)) and thought.entries:
+            self.guesses.append(thought)
         return thought
 
     def _say(self, thought: Thought | None, now: float) -> Thought | None:

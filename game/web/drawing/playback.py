@@ -1,0 +1,58 @@
+"""Paints a picture again as it was drawn, in slices, so that the page stays alive."""
+
+import asyncio
+from collections.abc import Sequence
+
+from game.core.drawing import HEIGHT, WIDTH, Drawing, Fill, Operation
+from game.core.drawing.timeline import Timeline
+from game.web.drawing.painter import Painter, free_canvas
+from game.web.shell.canvas import blank_canvas
+from game.web.shell.clock import now
+from game.web.shell.dom import Js
+from game.web.shell.scope import Scope
+
+SLICE = 0.012
+FRAME = 1 / 60
+
+
+class Playback:
+    """On `canvas`, which is 1600 × 1200, or on one of its own."""
+
+    def __init__(self, scope: Scope, operations: Sequence[Operation], canvas: Js = None) -> None:
+        self.canvas = canvas or blank_canvas(WIDTH, HEIGHT)
+        self._operations, self._timeline = operations, Timeline(operations)
+        self.seconds = self._timeline.seconds
+        self._painter = Painter(self.canvas, Drawing())
+        self._count = 0
+        self._rest_at = 0.0
+        if not canvas:
+            scope.defer(lambda: free_canvas(self.canvas))
+        scope.defer(self._painter.close)
+
+    async def play(self) -> None:
+        began = now()
+        while self._count < len(self._operations):
+            await self.go_to((now() - began) / self.seconds)
+            await asyncio.sleep(FRAME)
+
+    async def go_to(self, share: float) -> None:
+        """Onward, to this share of the picture."""
+        drawing, self._rest_at = self._painter.drawing, now() + SLICE
+        for operation in self._operations[self._count : self._timeline.count_at(share)]:
+            if isinstance(operation, Fill):  # which would bring the raster up all at once
+                await self._paint()
+                while drawing.settle():
+                    await self._rest()
+            drawing.add(operation)
+            self._count += 1
+            await self._rest()
+        await self._paint()
+
+    async def _paint(self) -> None:
+        while not self._painter.paint(SLICE):
+            await self._rest()
+
+    async def _rest(self) -> None:
+        if now() > self._rest_at:
+            await asyncio.sleep(0)
+            self._rest_at = now() + SLICE
