@@ -4,7 +4,7 @@ from playwright.sync_api import Page
 
 from harness.access import SETTLED
 
-SIZES = ((568, 320), (640, 280), (640, 360), (667, 375), (320, 568), (390, 844), (1440, 900))
+SIZES = ((568, 320), (640, 280), (640, 360), (667, 375), (844, 390), (320, 568), (390, 844), (1440, 900))
 
 # What is inside a list that scrolls may be out of view, and a name may be cut short.
 FAULTS = r"""async ([selector, apart]) => {

@@ -1,5 +1,6 @@
 import json
 import re
+from base64 import b64encode
 
 import pytest
 from playwright.sync_api import expect
@@ -29,7 +30,23 @@ from harness.window_sizes import assert_whole
 
 NEARLY_FULL = pile_of((8, 328, 528), (9, 97, 316), (7, 255, 418), (10, 117, 500), awake=False)
 # As the first release stored it.
-OLD_BEST = """localStorage['madang.fireworks-best'] ??= '{"version": 1, "data": 4321}';"""
+OLD_BEST = """if (location.host) localStorage['madang.fireworks-best'] ??= '{"version": 1, "data": 4321}';"""
+WRITTEN = """() => {
+    window.written = [];
+    const fill = CanvasRenderingContext2D.prototype.fillText;
+    CanvasRenderingContext2D.prototype.fillText = function (...how) {
+        written.push(how[0]);
+        fill.apply(this, how);
+    };
+}"""
+# For each firework, whether the saved picture is as pale as a face, just below where its centre should be.
+FACES = """async ([png, pile]) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), c => c.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+    pen.drawImage(picture, 0, 0);
+    return pile.map(([, x, y]) => pen.getImageData(44 + 1.5 * x, 330 + 1.5 * y + 3, 1, 4).data)
+        .map(column => [0, 4, 8, 12].some(at => Math.min(...column.slice(at, at + 3)) > 190));
+}"""
 
 
 def tap(page, *test_ids):
@@ -67,7 +84,7 @@ def test_each_way_is_resumed_offline_after_its_tab_is_killed_in_mid_fall(visitor
             stage(page, NEARLY_FULL, 1)
             tap(page, way, "add-player")
             for field, name in zip(
-                page.get_by_test_id("player-name").all(), ("Ann", "<b>Bo", "Ann"), strict=True
+                page.get_by_test_id("player-name").all(), ("Ann", "<b>שלום!", "Ann"), strict=True
             ):
                 field.fill(name)
         tap(page, "start-game" if way == "together" else way)
@@ -90,7 +107,7 @@ def test_each_way_is_resumed_offline_after_its_tab_is_killed_in_mid_fall(visitor
         if way != "together":
             tap(page, "pause", "leave")
 
-    fingers, names = Fingers(page), ["Ann", "<b>Bo", "Ann 2"]
+    fingers, names = Fingers(page), ["Ann", "<b>שלום!", "Ann 2"]
     points = [0, 10, fall.points]
     assert_still_and_whole(page, ".fireworks", PARTS)
     while not is_over(page):
@@ -104,6 +121,15 @@ def test_each_way_is_resumed_offline_after_its_tab_is_killed_in_mid_fall(visitor
     rows = [row.lstrip("🥇🥈🥉") for row in page.get_by_test_id("result-row").all_text_contents()]
     assert sorted(rows) == sorted(f"{name}{own:,}" for name, own in zip(names, points, strict=True))
     assert_still_and_whole(page, ".fireworks-card", ".fireworks-card > *")
+    page.evaluate(WRITTEN)
+    with page.expect_download() as download:
+        tap(page, "save-card")
+    assert download.value.suggested_filename == f"fireworks-{final_score(points)}.png"
+    assert {f"\u2068{line}\u2069" for line in (*names, f"{final_score(points):,}")} <= set(
+        page.evaluate("written")
+    )
+    picture = b64encode(download.value.path().read_bytes()).decode()
+    assert page.evaluate(FACES, [picture, places(page)]) == [True] * len(places(page))
     tap(page, "leave")
     expect(page.locator("[data-testid^=resume]")).to_have_count(2)
 
@@ -145,14 +171,14 @@ def test_two_fingers_the_pause_giving_up_the_best_scores_and_a_spoilt_save(visit
     play_move(page, 300, fingers)
     tap(page, "pause", "give-up", "confirm")
     expect_value(page, "final-score", 20)
-    expect(page.get_by_test_id("ranking")).to_have_text("No. 2 here. The best is 4,321.")
-    expect(page.locator(".fireworks")).not_to_contain_text(re.compile("×|Party of"))
+    expect(page.get_by_test_id("ranking")).to_have_text("That’s number 2! The best is 4,321.")
+    expect(page.locator(".fireworks")).not_to_contain_text(re.compile("×|Bonus"))
     assert_still_and_whole(page, ".fireworks-card", ".fireworks-card > *")
     tap(page, "scores")
     expect(page.get_by_test_id("best-points")).to_have_text(["4,321", "20"])
     today = page.evaluate("new Date().toLocaleDateString('en', {dateStyle: 'medium'})")
     expect(page.get_by_test_id("best-date")).to_have_text(["", today])
-    expect(page.get_by_test_id("best-detail")).to_have_text(["", "Largest firework: 2"])
+    expect(page.get_by_test_id("best-detail")).to_have_text(["", "Your biggest: Tango"])
     assert_accessible(page)
     ten = {"version": 1, "data": [[123450 - 9870 * n, 1.8e9 + n * 3e6, 10 - n] for n in range(10)]}
     page.evaluate("ten => localStorage['madang.scores.fireworks.together'] = ten", json.dumps(ten))

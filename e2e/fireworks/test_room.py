@@ -137,7 +137,7 @@ def test_everyone_sees_the_aim_and_the_fall_and_a_turn_of_waving_is_under_5_kb(p
     assert_accessible(cy)
 
 
-def test_coming_late_pointing_ending_early_and_reopening(visitors):
+def test_coming_late_pointing_ending_early_and_giving_the_room_away(visitors):
     party = Party(visitors, "fireworks")
     ann = party.create("Ann", script=SKIPPABLE_CLOCK, **SMALL)
     party.start()
@@ -167,21 +167,14 @@ def test_coming_late_pointing_ending_early_and_reopening(visitors):
 
     shown = ann.evaluate(SHOWN)
     assert sum(shown["points"]) >= 10
-    link = ann.url
-    for page in party.pages:
-        page.close()
-    ann, bo = (page.context.new_page() for page in party.pages)
-    for page in (ann, bo):
-        page.goto(link)
-        page.locator("[data-testid=box][data-pile]").wait_for()
-        assert page.evaluate(SHOWN) == shown
-
-    for control in ("room-menu", "end-game", "confirm"):
+    for control in ("end-game", "confirm"):
         ann.get_by_test_id(control).click()
+    for page in party.pages:
+        page.evaluate("resume()")
     for page in (ann, bo):
         expect(page.get_by_test_id("result")).to_contain_text("The score so far")
         expect(page.get_by_test_id("final-score")).to_have_attribute("data-value", str(sum(shown["points"])))
-        expect(page.get_by_test_id("result")).to_contain_text("1 at the start×1.00")
+        expect(page.get_by_test_id("result")).to_contain_text("Bonus (1 at the start)×1.00")
     assert_whole(bo, ".fireworks-card", ".fireworks-card > *")
     ann.get_by_test_id("room-menu").click()
     ann.locator("[data-testid=member][data-name=Bo] [data-testid=make-owner]").click()

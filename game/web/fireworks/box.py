@@ -5,6 +5,7 @@ from math import sin, tau
 from game.core.fireworks.body import HAND_Y, HEIGHT, LINE, RADII, WIDTH, Body
 from game.core.fireworks.fall import Fall
 from game.core.fireworks.hand import Hand, landing
+from game.core.fireworks.moods import Mood, Moods
 from game.web.fireworks.looks import LOOKS
 from game.web.fireworks.marks import Marks
 from game.web.fireworks.sprites import Sprite
@@ -32,6 +33,7 @@ class Box:
         self._pen = pen = canvas.getContext("2d")
         self._clear, self._copy, self._fill = pen.clearRect, pen.drawImage, pen.fill
         self.marks = Marks(pen, calm)
+        self.moods = Moods()
         self._calm = calm
         self._scale = 0.0
         self._sprites: dict[int, Sprite] = {}
@@ -63,7 +65,7 @@ class Box:
             return
         self.marks.prepare()
         for sprite in sorted(self._sprites.values(), key=lambda sprite: sprite.count):
-            if sprite.prepare() and clock.now() > deadline:
+            if (sprite.prepare_face() or sprite.prepare()) and clock.now() > deadline:
                 return
 
     def close(self) -> None:
@@ -80,23 +82,25 @@ class Box:
         return left + x * zoom, top + y * zoom
 
     def paint(self, fall: Fall, lag: float, hand: Hand | None, now: float, deadline: float) -> bool:
-        """After `deadline` no new picture is painted. Says whether the marks of a merge are still fading."""
+        """After `deadline` no new picture is painted. Says whether marks or faces have yet to fade."""
         if not self._scale:
             return False
         self._clear(0, 0, WIDTH * self._scale + 1, HEIGHT * self._scale + 1)
         self._deadline, self._late = deadline, False
         if hand:
             self._paint_guide(hand, landing(fall.pile.bodies, hand.size, hand.x))
-            self._paint_bodies([Body(0, hand.size, RADII[hand.size], hand.x, HAND_Y)], 0.0, {})
-        self._paint_bodies(fall.pile.bodies, lag, self.marks.swelling(now))
+            self._paint_bodies([Body(0, hand.size, RADII[hand.size], hand.x, HAND_Y)], 0.0, {}, {})
+        self._paint_bodies(fall.pile.bodies, lag, self.marks.swelling(now), self.moods.of(fall.pile, now))
         self._paint_line(fall, now)
-        return self.marks.paint(now)
+        return self.marks.paint(now) or self.moods.passing
 
     def _add_sprite(self, size: int) -> Sprite:
         self._sprites[size] = Sprite(size, RADII[size] * self._scale)
         return self._sprites[size]
 
-    def _paint_bodies(self, bodies: list[Body], lag: float, swelling: dict[Body | None, float]) -> None:
+    def _paint_bodies(
+        self, bodies: list[Body], lag: float, swelling: dict[Body | None, float], moods: dict[Body, Mood]
+    ) -> None:
         sprites, scale, copy = self._sprites, self._scale, self._copy
         for body in bodies:
             sprite = sprites.get(body.size) or self._add_sprite(body.size)
@@ -111,8 +115,10 @@ class Box:
             if body in swelling:
                 half = round(sprite.half * swelling[body])
                 copy(picture, x - half, y - half, 2 * half, 2 * half)
-            else:
-                copy(picture, x - sprite.half, y - sprite.half)
+                continue
+            copy(picture, x - sprite.half, y - sprite.half)
+            if body in moods:
+                copy(sprite.face(moods[body]), x - sprite.face_half, y + sprite.face_top)
 
     def _paint_guide(self, hand: Hand, y: float) -> None:
         pen, scale, colour, radius = self._pen, self._scale, LOOKS[hand.size].colour, RADII[hand.size]

@@ -19,7 +19,7 @@ from game.web.shell.scope import Scope
 T = TypeVar("T")
 
 HURRY = 3
-NOTE_SECONDS = 3.5
+NOTE_SECONDS = 3.0
 
 
 def show_multiplier(element: Js, players: int, starters: int) -> None:
@@ -39,6 +39,7 @@ class Hud:
         self._total: Js = None
         self._shown: dict[Callable[..., None], object] = {}
         self._note = scope.child()
+        self._introduced = 0
         self._chart = dict(zip(RADII, find(root, "chart").children, strict=True))
         self._fill_chart(1)
 
@@ -60,6 +61,8 @@ class Hud:
         self._update(self._show_buttons, (mine, may_drop))
         self._update(self._show_next, state.upcoming or state.next)
         self._update(self._show_largest, max(state.largest, playback.fall.largest_made))
+        if not over:
+            self._update(self._introduce, state.largest)
         self._update(self._show_turn, (state.turn, state.hand))
         self._update(self._show_pile, playback.snapshot)
 
@@ -96,7 +99,7 @@ class Hud:
 
     def _fill_chart(self, size: int) -> None:
         """One picture at a time, so that a slow device is not held up."""
-        self._chart[size].append(icon_image(size))
+        self._chart[size].prepend(icon_image(size))
         if size + 1 in self._chart:
             self._scope.after(0.04, lambda: self._fill_chart(size + 1))
 
@@ -133,6 +136,12 @@ class Hud:
         image = find(self._root, "next")
         image.dataset.value, image.src = size, icon_url(size)
         say(find(self._root, "next-size"), "fireworks.size", size=size)
+
+    def _introduce(self, largest: int) -> None:
+        """By name, once the fall in which it was first made is over."""
+        if 0 < self._introduced < largest:
+            self.note(f"fireworks.meet.{largest}")
+        self._introduced = largest
 
     def _show_largest(self, largest: int) -> None:
         for size, item in self._chart.items():

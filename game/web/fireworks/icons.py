@@ -22,6 +22,7 @@ def icon_image(size: int) -> Js:
 
 def labelled_icon(size: int) -> Js:
     element = clone("fireworks-largest")
-    say(find(element, "label"), "fireworks.largest", size=size)
+    say(find(element, "label"), "fireworks.largest")
+    say(find(element, "called"), f"fireworks.name.{size}")
     element.append(icon_image(size))
     return element

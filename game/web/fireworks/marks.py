@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.fireworks.body import LARGEST, RADII, WIDTH, Body
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.scoring import merge_points
-from game.web.fireworks.looks import FONT, LOOKS, NIGHT
+from game.web.fireworks.looks import LOOKS, NIGHT, font
 from game.web.fireworks.sparks import diamonds
 from game.web.shell.dom import Js, window
 
@@ -81,7 +81,7 @@ class Marks:
 
     def _label(self, size: int, text: str) -> Js:
         pen = self._writer
-        pen.font, pen.fillStyle = f"900 {20 + 2 * size}px {FONT}", LOOKS[size].pale
+        pen.font, pen.fillStyle = font(20 + 2 * size), LOOKS[size].pale
         for write in (pen.strokeText, pen.fillText):
             write(text, LABEL_WIDTH / 2, LABEL_HEIGHT * 0.75)
         return self._easel.transferToImageBitmap()

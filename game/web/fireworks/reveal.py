@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.fireworks.messages import Player, State
+from game.core.fireworks.messages import PILE, Player, State
 from game.core.fireworks.scoring import final_score, medals
+from game.core.fireworks.snapshot import Snapshot
 from game.web.fireworks.hud import show_multiplier
 from game.web.fireworks.icons import labelled_icon
+from game.web.fireworks.result_picture import result_picture
 from game.web.room import Session
-from game.web.shell.dom import Js, find, show_value
+from game.web.shell.dom import Js, asset, document, find, show_value
 from game.web.shell.language import clone, say, text
 from game.web.shell.notice import announce
+from game.web.shell.saving import save_picture
 from game.web.shell.scope import Scope
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -27,6 +30,7 @@ class Reveal:
         """`cue` is called with the number of each step as it is shown."""
         self._session, self._state, self._cue = session, state, cue
         self._points = [player.points for player in state.players]
+        self._score = final_score(self._points, state.starters)
         self.card = card = clone("fireworks-result")
         self._rows = [self._row(player) for player in state.players]
         root.append(card)
@@ -34,6 +38,9 @@ class Reveal:
         scope.listen(find(card, "again"), "click", lambda _: session.play_again())
         scope.listen(find(card, "leave"), "click", lambda _: session.back_to_lobby())
         say(find(card, "leave"), "fireworks.leave" if session.solo else "fireworks.lobby")
+        self._skyline = document.createElement("img")
+        self._skyline.src = asset("art/fireworks-skyline.svg")
+        scope.listen(find(card, "save-card"), "click", lambda _: self._save_picture(scope))
         session.on_view(scope, self._follow_view)
         self._follow_view()
         if len(self._rows) > 1:
@@ -78,6 +85,18 @@ class Reveal:
             find(self.card, "who-chooses"), "fireworks.who-chooses", name=session.name(session.view.in_charge)
         )
 
+    def _save_picture(self, scope: Scope) -> None:
+        state, session = self._state, self._session
+        rows = [
+            (MEDALS[medal] if medal and self._score else "", session.name(player.seat), player.points)
+            for player, medal in zip(state.players, medals(self._points), strict=True)
+        ]
+        ranked = sorted(rows, key=lambda row: -row[2]) if len(rows) > 1 else []
+        pile = session.replica.state(PILE, Snapshot) or Snapshot()
+        save_picture(
+            scope, result_picture(pile, self._score, ranked, self._skyline), f"fireworks-{self._score}.png"
+        )
+
     def _uncover(self, element: Js, step: int) -> None:
         element.classList.remove("covered")
         element.scrollIntoView(False)
@@ -93,7 +112,7 @@ class Reveal:
         self._uncover(find(self.card, "times"), 3)
 
     def _show_final(self) -> None:
-        score = final_score(self._points, self._state.starters)
+        score = self._score
         show_value(find(self.card, "final-score"), score, f"{score:,}")
         for row, medal in zip(self._rows, medals(self._points), strict=True):
             if medal and score:

@@ -51,6 +51,7 @@ class Scene:
     def celebrate(self, merge: Merged) -> None:
         now = clock.now()
         self.box.marks.add(merge, now)
+        self.box.moods.merged(merge, now)
         if merge.child:
             self._sky.launch(merge.child.size, self.box.in_window(merge.x, merge.y), now)
             self._sky_frames.wake()

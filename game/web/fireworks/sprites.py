@@ -8,11 +8,14 @@ from functools import cache
 from math import ceil, cos, sin, tau
 
 from game.core.fireworks.body import RADII
-from game.web.fireworks.looks import FONT, LOOKS, NIGHT
+from game.core.fireworks.moods import Mood
+from game.web.fireworks import faces
+from game.web.fireworks.looks import LOOKS, NIGHT, font
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.dom import Js, window
 
-ICON_BADGE = 50
+ICON_BADGE = 40
+BADGE_Y = -48  # the number is worn above the face
 KEPT_PIXELS = 1_000_000  # for each size
 FEWEST_KEPT = 6
 
@@ -22,20 +25,27 @@ class Sprite:
 
     def __init__(self, size: int, radius: float, badge: float | None = None) -> None:
         look = LOOKS[size]
+        self._size, self._badge = size, badge or 160 / RADII[size] ** 0.5
         self.half = ceil(radius) + 1
         self._zoom, width = radius / 100, 2 * self.half
         # The pattern repeats, and one unit along the rim is too little to see.
         self._steps = round(RADII[size] * tau / look.repeats)
         self._step_angle = tau / look.repeats / self._steps
         self._layers = _layers(size)
-        # The light and the number do not turn: a 6 must never look like a 9.
-        self._face = blank_canvas(width, width)
-        pen = self._face.getContext("2d")
+        # The light, the face and the number do not turn: a 6 must never look like a 9.
+        self._front = blank_canvas(width, width)
+        pen = self._front.getContext("2d")
         pen.setTransform(self._zoom, 0, 0, self._zoom, self.half, self.half)
-        _paint_face(pen, size, badge or 220 / RADII[size] ** 0.5)
+        _paint_light(pen, size)
+        _paint_features(pen, size, self._badge, Mood.CALM)
         self._easel = window.OffscreenCanvas.new(width, width)
         self._pen = self._easel.getContext("2d")
         self._room = min(max(KEPT_PIXELS // width**2, FEWEST_KEPT), self._steps)
+        # A face's picture is a square, whose top is `face_top` below the firework's centre.
+        middle, reach = _face_place(self._badge)
+        self.face_half = ceil((reach + _outline(size)) * self._zoom)
+        self.face_top = round(middle * self._zoom) - self.face_half
+        self._faces: dict[Mood, Js] = {}
         self._pictures: dict[int, Js] = {}  # by step; the one unused for longest is first
 
     @property
@@ -69,9 +79,24 @@ class Sprite:
             pen.fillStyle = colour
             pen.fill(path)
         pen.resetTransform()
-        pen.drawImage(self._face, 0, 0)
+        pen.drawImage(self._front, 0, 0)
         self._pictures[step] = picture = self._easel.transferToImageBitmap()
         return picture
+
+    def face(self, mood: Mood) -> Js:
+        """A picture to lay over the calm face, which every angle's picture has."""
+        if mood not in self._faces:
+            easel = window.OffscreenCanvas.new(2 * self.face_half, 2 * self.face_half)
+            pen = easel.getContext("2d")
+            pen.setTransform(self._zoom, 0, 0, self._zoom, self.face_half, -self.face_top)
+            _paint_features(pen, self._size, self._badge, mood)
+            self._faces[mood] = easel.transferToImageBitmap()
+        return self._faces[mood]
+
+    def prepare_face(self) -> bool:
+        """False if every face is ready."""
+        missing = next((mood for mood in faces.STIRRED if mood not in self._faces), None)
+        return missing is not None and self.face(missing) is not None
 
     def prepare(self) -> bool:
         """Paints the angle in the middle of the widest gap. False if there is no room for it."""
@@ -87,6 +112,8 @@ class Sprite:
         """A picture's pixels are otherwise held until JavaScript next collects its garbage."""
         while self._pictures:
             self._pictures.popitem()[1].close()
+        while self._faces:
+            self._faces.popitem()[1].close()
 
     def _step_at(self, angle: float) -> int:
         return round(angle / self._step_angle) % self._steps
@@ -122,7 +149,16 @@ def _disc(pen: Js, radius: float) -> None:
     pen.arc(0, 0, radius, 0, tau)
 
 
-def _paint_face(pen: Js, size: int, badge: float) -> None:
+def _outline(size: int) -> float:
+    return 100 * 1.4 / RADII[size] + 1
+
+
+def _face_place(badge: float) -> tuple[float, float]:
+    """The y of its centre, and its radius. A small firework's number is large, and pushes the face down."""
+    return 0.62 * badge, 47 + 0.36 * badge
+
+
+def _paint_light(pen: Js, size: int) -> None:
     look = LOOKS[size]
     light = pen.createRadialGradient(-34, -42, 4, -10, -14, 118)
     for stop, colour in (
@@ -135,7 +171,7 @@ def _paint_face(pen: Js, size: int, badge: float) -> None:
     pen.fillStyle = light
     _disc(pen, 100)
     pen.fill()
-    line = 100 * 1.4 / RADII[size] + 1
+    line = _outline(size)
     pen.lineWidth, pen.strokeStyle = line, look.deep
     _disc(pen, 100 - line / 2)
     pen.stroke()
@@ -144,10 +180,17 @@ def _paint_face(pen: Js, size: int, badge: float) -> None:
     pen.lineWidth, pen.lineCap, pen.strokeStyle = 7, "round", "#ffffffa0"
     pen.stroke()
 
+
+def _paint_features(pen: Js, size: int, badge: float, mood: Mood) -> None:
+    (middle, reach), line = _face_place(badge), _outline(size) * 0.6
+    pen.save()
+    pen.transform(reach / faces.RADIUS, 0, 0, reach / faces.RADIUS, 0, middle)
+    faces.paint_face(pen, size, mood, line)
+    pen.restore()
+    pen.translate(0, BADGE_Y)
     _disc(pen, badge)
-    pen.fillStyle, pen.strokeStyle, pen.lineWidth = NIGHT, look.pale, line
+    pen.fillStyle, pen.strokeStyle, pen.lineWidth = NIGHT, LOOKS[size].pale, line
     pen.fill()
     pen.stroke()
-    pen.font = f"900 {badge * (1.5 if size < 10 else 1.2):.0f}px {FONT}"
-    pen.fillStyle, pen.textAlign = "#fff", "center"
+    pen.font, pen.fillStyle, pen.textAlign = font(badge * (1.7 if size < 10 else 1.3)), "#fff", "center"
     pen.fillText(str(size), 0, pen.measureText(str(size)).actualBoundingBoxAscent / 2)
