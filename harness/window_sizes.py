@@ -12,13 +12,14 @@ FAULTS = r"""async ([selector, apart]) => {
   const root = document.querySelector(selector), faults = [];
   const shown = (e) => e.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const scrolls = (e) => e != root && (/auto/.test(getComputedStyle(e).overflow) || scrolls(e.parentElement));
+  const unseen = (e) => e && (e.clientWidth == 1 || unseen(e.parentElement));
   const inside = (a, b) => a.left > b.left - 1 && a.top > b.top - 3
     && a.right < b.right + 1 && a.bottom < b.bottom + 3;
   const frames = [new DOMRect(0, 0, innerWidth, innerHeight), root.getBoundingClientRect()];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
   for (let node; (node = texts.nextNode()); ) {
     const parent = node.parentElement;
-    if (!shown(parent) || parent.clientWidth == 1 || scrolls(parent)) continue;
+    if (!shown(parent) || unseen(parent) || scrolls(parent)) continue;
     if (parent.closest("canvas, [translate=no]")) continue;
     const own = getComputedStyle(parent).overflow == "hidden" ? parent : parent.closest("button");
     for (const word of node.data.matchAll(/\S+/g)) {

@@ -29,10 +29,11 @@ from harness.touch import Fingers
 # Notes each file that starts or stops playing, by its length in bytes. The first gain made is the volume.
 LISTENER = """
 window.heard = [];
+window.decoded = 0;
 const files = new WeakMap(), { decodeAudioData, createGain } = AudioContext.prototype;
 AudioContext.prototype.decodeAudioData = async function (data) {
     const bytes = data.byteLength, sound = await decodeAudioData.call(this, data);
-    return files.set(sound, bytes), sound;
+    return decoded++, files.set(sound, bytes), sound;
 };
 for (const verb of ["start", "stop"]) {
     const act = AudioBufferSourceNode.prototype[verb];
@@ -175,7 +176,7 @@ def test_each_sound_plays_on_its_event_at_the_volume_kept_from_the_last_visit(vi
     stage(page, pile_of((1, 13, 587), awake=False), 1)
     page.get_by_test_id("game-fireworks").click()
     start_solo(page)
-    page.wait_for_function("() => heard.length")
+    page.wait_for_function("() => heard.length && decoded == 4")
     assert heard(page) == ["start music"]
     assert (value(page, "volume"), page.evaluate("master.gain.value")) == ("50", 0.25)
     play_move(page, 13)
@@ -238,7 +239,7 @@ assert sprite.kept(0.011) is second
 
 def test_pictures_are_made_a_few_at_a_time_and_a_size_keeps_only_so_many(visitors):
     page = solo(visitors, PICTURES, **PHONE)
-    expect(page.locator(".fireworks-chart img")).to_have_count(10)
+    expect(page.locator(".fireworks-chart img[src]")).to_have_count(10)
     assert 0 < page.evaluate("most") <= 2
     page.evaluate(RUN, SPRITE_POOL)
 

@@ -53,7 +53,6 @@ class Box:
             self._scale = scale
             self.marks.fit(scale)
             self.close()
-            self._sprites = {}
             self._dashes = _dashes(scale)
 
     def prepare(self, deadline: float) -> None:
@@ -69,8 +68,9 @@ class Box:
                 return
 
     def close(self) -> None:
-        for sprite in self._sprites.values():
-            sprite.close()
+        """Frees its pictures, which are painted anew if they are needed again."""
+        while self._sprites:
+            self._sprites.popitem()[1].close()
 
     def in_box(self, client_x: float, client_y: float) -> tuple[float, float]:
         """The place in the box that is under a pointer."""

@@ -10,8 +10,9 @@ from game.core.fireworks.modes import Mode
 from game.core.fireworks.playback import Playback
 from game.core.fireworks.scoring import final_score, multiplier_percent
 from game.core.fireworks.snapshot import Snapshot
-from game.web.fireworks.icons import icon_image, icon_url
+from game.web.fireworks.icons import icon_url
 from game.web.room import PlayerList, Session
+from game.web.shell import typeface
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
@@ -41,7 +42,9 @@ class Hud:
         self._note = scope.child()
         self._introduced = 0
         self._chart = dict(zip(RADII, find(root, "chart").children, strict=True))
+        self._filling = scope.child()
         self._fill_chart(1)
+        typeface.on_load(scope, self._repaint)
 
     def show(self, playback: Playback, may_drop: bool) -> None:
         state = playback.state
@@ -99,9 +102,16 @@ class Hud:
 
     def _fill_chart(self, size: int) -> None:
         """One picture at a time, so that a slow device is not held up."""
-        self._chart[size].prepend(icon_image(size))
+        self._chart[size].querySelector("img").src = icon_url(size)
         if size + 1 in self._chart:
-            self._scope.after(0.04, lambda: self._fill_chart(size + 1))
+            self._filling.after(0.04, lambda: self._fill_chart(size + 1))
+
+    def _repaint(self) -> None:
+        icon_url.cache_clear()
+        self._shown.pop(self._show_next, None)
+        self._filling.close()
+        self._filling = self._scope.child()
+        self._fill_chart(1)
 
     def _show_status(self, status: tuple[str, str]) -> None:
         self._root.dataset.status = status[0]

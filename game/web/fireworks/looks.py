@@ -1,13 +1,16 @@
 """The colours and patterns that tell the ten fireworks apart."""
 
+from functools import cache
 from typing import NamedTuple
 
-FONT = 'ui-rounded, "SF Pro Rounded", "Noto Sans KR", "Noto Sans CJK KR", "Segoe UI", system-ui, sans-serif'
+from game.web.shell import typeface
+
 NIGHT = "#171238"
 
 
-def font(pixels: float) -> str:
-    return f"900 {pixels:.0f}px {FONT}"
+@cache
+def font(pixels: int) -> str:
+    return f"900 {pixels}px {typeface.display()}"
 
 
 class Look(NamedTuple):

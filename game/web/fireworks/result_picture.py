@@ -6,15 +6,15 @@ from random import Random
 from game.core.fireworks.body import HEIGHT, RADII, WIDTH
 from game.core.fireworks.moods import Mood
 from game.core.fireworks.snapshot import SCALE, Snapshot
-from game.web.fireworks.looks import LOOKS, font
+from game.web.fireworks.looks import LOOKS
 from game.web.fireworks.sparks import diamonds, rays, shape
 from game.web.fireworks.sprites import Sprite
 from game.web.shell import language
-from game.web.shell.canvas import blank_canvas
-from game.web.shell.dom import Js, options, window
+from game.web.shell.card import Card, load_art
+from game.web.shell.dom import Js, window
 
 SIZE = 1080, 1350
-LANTERN, PALE = "#ffd36b", "#d9d2ff"
+LANTERN, PALE, GROUND = "#ffd36b", "#d9d2ff", "#0c0926"
 BOX_TOP, ZOOM = 330, 1.5
 MOST_ROWS = 10
 # The size, place and reach of each burst.
@@ -23,32 +23,23 @@ BURSTS = ((8, 120, 150, 130), (6, 960, 130, 120), (3, 330, 440, 110), (10, 990, 
 Row = tuple[str, str, int]  # a medal or "", a name, and points
 
 
-def result_picture(pile: Snapshot, score: int, rows: Sequence[Row], skyline: Js) -> Js:
-    """With no `rows`, the box stands in the middle. `skyline` is an image, left out if it has not loaded."""
-    canvas = blank_canvas(*SIZE)
-    pen, middle = canvas.getContext("2d"), SIZE[0] / 2
-    _paint_night(pen, skyline)
-    _paint_box(pen, pile, 44 if rows else middle - WIDTH * ZOOM / 2)
-    _write(pen, language.text("games.fireworks"), middle, 96, 58, "#fff", "center")
-    _write(pen, language.text("fireworks.final"), middle, 160, 34, PALE, "center")
-    _write(pen, f"{score:,}", middle, 288, 140, LANTERN, "center")
+async def result_picture(pile: Snapshot, score: int, rows: Sequence[Row]) -> Js:
+    """A canvas. With no `rows`, the box stands in the middle."""
+    (skyline,) = await load_art("fireworks-skyline.svg")
+    card, middle = Card(*SIZE, GROUND), SIZE[0] / 2
+    _paint_night(card, skyline)
+    _paint_box(card.context, pile, 44 if rows else middle - WIDTH * ZOOM / 2)
+    card.text(language.text("fireworks.final"), middle, 90, 54, 560, "#fff", display=True)
+    card.text(f"{score:,}", middle, 220, 180, 580, LANTERN, display=True)
     shown = rows[:MOST_ROWS]
     for index, row in enumerate(shown):
-        _paint_row(pen, row, BOX_TOP + HEIGHT * ZOOM - 90 * (len(shown) - index) + 14)
-    date = window.Date.new().toLocaleDateString(language.current(), options(dateStyle="long"))
-    _write(pen, f"{language.text('site.name')} · {date}", middle, 1312, 34, PALE, "center")
-    return canvas
+        _paint_row(card, row, BOX_TOP + HEIGHT * ZOOM - 90 * (len(shown) - index) + 14)
+    card.sign("fireworks", PALE, 38)
+    return card.canvas
 
 
-def _write(
-    pen: Js, text: str, x: float, y: float, pixels: int, colour: str, align: str, widest: float = 1000
-) -> None:
-    pen.font, pen.fillStyle, pen.textAlign = font(pixels), colour, align
-    pen.fillText(f"\u2068{text}\u2069", x, y, widest)  # isolated, so that a name keeps its own direction
-
-
-def _paint_night(pen: Js, skyline: Js) -> None:
-    width, height = SIZE
+def _paint_night(card: Card, skyline: Js) -> None:
+    pen, (width, height) = card.context, SIZE
     night = pen.createLinearGradient(0, 0, 0, height)
     for stop, colour in ((0, "#07071f"), (0.45, "#141248"), (0.75, "#35206b"), (0.92, "#8a3f73")):
         night.addColorStop(stop, colour)
@@ -64,11 +55,8 @@ def _paint_night(pen: Js, skyline: Js) -> None:
         pen.fill(path(diamonds(shape(size), 1, 3.5 / reach)))
     pen.resetTransform()
     ground = BOX_TOP + HEIGHT * ZOOM + 14
-    if skyline.naturalWidth:
-        across = 400 * skyline.naturalWidth / skyline.naturalHeight
-        pen.drawImage(skyline, (width - across) / 2, ground - 398, across, 400)
-    pen.fillStyle = "#0c0926"
-    pen.fillRect(0, ground, width, height - ground)
+    card.image(skyline, (width - 1500) / 2, ground - 398, 1500, 400)
+    card.box(0, ground, width, height - ground, GROUND)
 
 
 def _paint_box(pen: Js, pile: Snapshot, left: float) -> None:
@@ -91,12 +79,9 @@ def _paint_box(pen: Js, pile: Snapshot, left: float) -> None:
         sprite.close()
 
 
-def _paint_row(pen: Js, row: Row, top: float) -> None:
+def _paint_row(card: Card, row: Row, top: float) -> None:
     medal, name, points = row
-    pen.fillStyle = "#120e30e6"
-    pen.beginPath()
-    pen.roundRect(680, top, 372, 80, 24)
-    pen.fill()
-    _write(pen, medal, 720, top + 55, 42, "#fff", "center")
-    _write(pen, name, 758, top + 35, 30, "#fff", "left", 280)
-    _write(pen, f"{points:,}", 758, top + 68, 30, LANTERN, "left")
+    card.box(680, top, 372, 80, "#241c55", 24)
+    card.text(medal, 720, top + 42, 42, 70)
+    card.text(name, 758, top + 25, 30, 280, "#fff", align="left")
+    card.text(f"{points:,}", 758, top + 59, 32, 280, LANTERN, align="left", display=True)

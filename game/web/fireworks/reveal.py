@@ -10,7 +10,7 @@ from game.web.fireworks.hud import show_multiplier
 from game.web.fireworks.icons import labelled_icon
 from game.web.fireworks.result_picture import result_picture
 from game.web.room import Session
-from game.web.shell.dom import Js, asset, document, find, show_value
+from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say, text
 from game.web.shell.notice import announce
 from game.web.shell.saving import save_picture
@@ -38,9 +38,7 @@ class Reveal:
         scope.listen(find(card, "again"), "click", lambda _: session.play_again())
         scope.listen(find(card, "leave"), "click", lambda _: session.back_to_lobby())
         say(find(card, "leave"), "fireworks.leave" if session.solo else "fireworks.lobby")
-        self._skyline = document.createElement("img")
-        self._skyline.src = asset("art/fireworks-skyline.svg")
-        scope.listen(find(card, "save-card"), "click", lambda _: self._save_picture(scope))
+        scope.listen(find(card, "save-card"), "click", lambda _: scope.spawn(self._save_picture(scope)))
         session.on_view(scope, self._follow_view)
         self._follow_view()
         if len(self._rows) > 1:
@@ -85,7 +83,7 @@ class Reveal:
             find(self.card, "who-chooses"), "fireworks.who-chooses", name=session.name(session.view.in_charge)
         )
 
-    def _save_picture(self, scope: Scope) -> None:
+    async def _save_picture(self, scope: Scope) -> None:
         state, session = self._state, self._session
         rows = [
             (MEDALS[medal] if medal and self._score else "", session.name(player.seat), player.points)
@@ -93,9 +91,7 @@ class Reveal:
         ]
         ranked = sorted(rows, key=lambda row: -row[2]) if len(rows) > 1 else []
         pile = session.replica.state(PILE, Snapshot) or Snapshot()
-        save_picture(
-            scope, result_picture(pile, self._score, ranked, self._skyline), f"fireworks-{self._score}.png"
-        )
+        save_picture(scope, await result_picture(pile, self._score, ranked), f"fireworks-{self._score}.png")
 
     def _uncover(self, element: Js, step: int) -> None:
         element.classList.remove("covered")

@@ -8,7 +8,7 @@ from game.core.fireworks.pile import Merged
 from game.core.fireworks.playback import Playback
 from game.web.fireworks.box import Box
 from game.web.fireworks.sky import Sky
-from game.web.shell import clock
+from game.web.shell import clock, typeface
 from game.web.shell.canvas import keep_buffers
 from game.web.shell.dom import Js, find, reduced_motion
 from game.web.shell.scope import Scope
@@ -44,6 +44,7 @@ class Scene:
         scope.on_resize(find(page, "holder"), self._fit)
         scope.on_resize(page, self._fit)
         scope.every(PREPARE_EVERY, self._prepare)
+        typeface.on_load(scope, self._repaint)
 
     def wake(self) -> None:
         self._box_frames.wake()
@@ -70,6 +71,10 @@ class Scene:
         """A little at a time: all at once, it would hold a slow host up for long enough to lose the room."""
         if self._last_frame is None and not self._sky.lit and not self._sky.prepare():
             self.box.prepare(clock.now() + PICTURE_BUDGET)
+
+    def _repaint(self) -> None:
+        self.box.close()
+        self.wake()
 
     def _fit(self) -> None:
         holder = find(self._page, "holder")

@@ -1,7 +1,7 @@
 """What the game sounds like."""
 
 from game.web.shell import audio
-from game.web.shell.dom import Js, document
+from game.web.shell.music import Music
 from game.web.shell.scope import Scope
 
 DROP, MERGE, GAME_OVER, MUSIC = (f"sounds/{name}.mp3" for name in ("drop", "merge", "gameover", "music"))
@@ -13,15 +13,11 @@ D5 = 587.33
 
 class Sounds:
     def __init__(self, scope: Scope) -> None:
-        self._music: Js = None
-        self._music_wanted = False
+        self._music = Music(scope, MUSIC)
         scope.spawn(self._load())
-        scope.listen(document, "visibilitychange", lambda _: self._update_music())
-        scope.defer(lambda: self.music(False))
 
     def music(self, wanted: bool) -> None:
-        self._music_wanted = wanted
-        self._update_music()
+        self._music.want(wanted)
 
     def drop(self) -> None:
         audio.play(DROP, 0.5)
@@ -44,13 +40,5 @@ class Sounds:
         audio.tone(D5 * 2 ** ((0, 4, 7, 12)[step - 1] / 12), 0.0, 0.2 * step, 0.16)
 
     async def _load(self) -> None:
-        for path in (DROP, MERGE, GAME_OVER, MUSIC):
+        for path in (DROP, MERGE, GAME_OVER):
             await audio.load(path)
-        self._update_music()
-
-    def _update_music(self) -> None:
-        if self._music_wanted and not document.hidden:
-            self._music = self._music or audio.play(MUSIC, 0.4, loop=True)
-        elif self._music:
-            self._music.stop()
-            self._music = None

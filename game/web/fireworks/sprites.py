@@ -14,8 +14,9 @@ from game.web.fireworks.looks import LOOKS, NIGHT, font
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.dom import Js, window
 
-ICON_BADGE = 40
+ICON_BADGE = 46
 BADGE_Y = -48  # the number is worn above the face
+FACE_Y = 0.62  # times the radius of the badge, which is large on a small firework and pushes the face down
 KEPT_PIXELS = 1_000_000  # for each size
 FEWEST_KEPT = 6
 
@@ -25,7 +26,7 @@ class Sprite:
 
     def __init__(self, size: int, radius: float, badge: float | None = None) -> None:
         look = LOOKS[size]
-        self._size, self._badge = size, badge or 160 / RADII[size] ** 0.5
+        self._size, self._badge = size, badge or 178 / RADII[size] ** 0.5
         self.half = ceil(radius) + 1
         self._zoom, width = radius / 100, 2 * self.half
         # The pattern repeats, and one unit along the rim is too little to see.
@@ -42,9 +43,8 @@ class Sprite:
         self._pen = self._easel.getContext("2d")
         self._room = min(max(KEPT_PIXELS // width**2, FEWEST_KEPT), self._steps)
         # A face's picture is a square, whose top is `face_top` below the firework's centre.
-        middle, reach = _face_place(self._badge)
-        self.face_half = ceil((reach + _outline(size)) * self._zoom)
-        self.face_top = round(middle * self._zoom) - self.face_half
+        self.face_half = ceil((faces.RADIUS + _outline(size)) * self._zoom)
+        self.face_top = round(FACE_Y * self._badge * self._zoom) - self.face_half
         self._faces: dict[Mood, Js] = {}
         self._pictures: dict[int, Js] = {}  # by step; the one unused for longest is first
 
@@ -153,11 +153,6 @@ def _outline(size: int) -> float:
     return 100 * 1.4 / RADII[size] + 1
 
 
-def _face_place(badge: float) -> tuple[float, float]:
-    """The y of its centre, and its radius. A small firework's number is large, and pushes the face down."""
-    return 0.62 * badge, 47 + 0.36 * badge
-
-
 def _paint_light(pen: Js, size: int) -> None:
     look = LOOKS[size]
     light = pen.createRadialGradient(-34, -42, 4, -10, -14, 118)
@@ -182,9 +177,9 @@ def _paint_light(pen: Js, size: int) -> None:
 
 
 def _paint_features(pen: Js, size: int, badge: float, mood: Mood) -> None:
-    (middle, reach), line = _face_place(badge), _outline(size) * 0.6
+    line = _outline(size) * 0.6
     pen.save()
-    pen.transform(reach / faces.RADIUS, 0, 0, reach / faces.RADIUS, 0, middle)
+    pen.translate(0, FACE_Y * badge)
     faces.paint_face(pen, size, mood, line)
     pen.restore()
     pen.translate(0, BADGE_Y)
@@ -192,5 +187,9 @@ def _paint_features(pen: Js, size: int, badge: float, mood: Mood) -> None:
     pen.fillStyle, pen.strokeStyle, pen.lineWidth = NIGHT, LOOKS[size].pale, line
     pen.fill()
     pen.stroke()
-    pen.font, pen.fillStyle, pen.textAlign = font(badge * (1.7 if size < 10 else 1.3)), "#fff", "center"
+    pen.font, pen.fillStyle, pen.textAlign = (
+        font(round(badge * (1.8 if size < 10 else 1.4))),
+        "#fff",
+        "center",
+    )
     pen.fillText(str(size), 0, pen.measureText(str(size)).actualBoundingBoxAscent / 2)

@@ -1,7 +1,8 @@
 """The apple sprites, drawn once for each size of cell."""
 
+from game.web.shell import typeface
 from game.web.shell.canvas import blank_canvas
-from game.web.shell.dom import Js, document, window
+from game.web.shell.dom import Js, window
 
 # Drawn on a square of 100.
 BODY = "M50 22C37 11 6 15 6 51c0 26 19 45 34 44 4 0 6-2 10-2s6 2 10 2c15 1 34-18 34-44 0-36-31-40-44-29Z"
@@ -23,7 +24,7 @@ def apple_sheet(side: int, colours: tuple[str, str, str, str]) -> Js:
     pen.restore()
     for digit in range(1, 10):
         pen.drawImage(sheet, 0, 0, side, side, digit * side, 0, side, side)
-    pen.font = f"900 {side * 0.56}px {window.getComputedStyle(document.body).fontFamily}"
+    pen.font = f"900 {side * 0.62}px {typeface.display()}"
     pen.textAlign, pen.lineJoin = "center", "round"
     pen.fillStyle, pen.strokeStyle, pen.lineWidth = "#fff", colours[3], side * 0.1
     for digit in range(1, 10):

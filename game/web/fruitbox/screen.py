@@ -13,7 +13,7 @@ from game.core.fruitbox.sum_place import sum_place
 from game.web.fruitbox.board_painter import BoardPainter
 from game.web.fruitbox.hud import Hud
 from game.web.fruitbox.star_painter import StarPainter
-from game.web.shell import audio, clock
+from game.web.shell import audio, clock, typeface
 from game.web.shell.dom import Js, document, find, reduced_motion, show_value, window
 from game.web.shell.language import clone, say, text
 from game.web.shell.notice import announce
@@ -47,6 +47,7 @@ class FruitBox:
         self._hud.show_time(SECONDS)
         self._fit()
         scope.on_resize(root, self._fit)
+        typeface.on_load(scope, self._show_board)
         scope.listen(find(root, "start"), "click", self._start)
         scope.listen(find(root, "again"), "click", self._again)
         scope.listen(document, "visibilitychange", lambda _: self._tick())
