@@ -29,7 +29,7 @@ def lasting_room(lasting_visitors):
     party.join("Bo", script=NOISY_CANVAS)
     host.get_by_test_id("draw-time").fill("240")
     host.get_by_test_id("rounds").fill("10")
-    use_words(host, ["<img src=x onerror=f()>", "<b>bold<b>"])
+    use_words(host, ["<img src=x onerror=f>", "<b>bold<b>"])
     party.start()
     return party
 

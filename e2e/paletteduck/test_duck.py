@@ -67,7 +67,7 @@ def guess_from_the_hint(page):
     wait_for_phase(page, "result")
 
 
-def test_a_whole_game_against_the_duck_by_touch_with_the_server_stopped(visitors, site):
+def test_a_whole_game_against_the_duck_by_touch_with_the_server_stopped(visitors, site, tmp_path):
     server = SiteServer(site.site)
     server.start()
     try:
@@ -90,6 +90,9 @@ def test_a_whole_game_against_the_duck_by_touch_with_the_server_stopped(visitors
     expect(player(page, "Me")).to_have_attribute("data-points", "52")
     page.evaluate("speed = 0.001")
     assert_whole_at_every_size(page)
+    page.get_by_test_id("replay-turn").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("sun")
+    page.get_by_test_id("dismiss").tap()
     said = lines(page).first.inner_text()
     page.get_by_test_id("language").tap()
     expect(lines(page).first).not_to_have_text(said)
@@ -119,6 +122,16 @@ def test_a_whole_game_against_the_duck_by_touch_with_the_server_stopped(visitors
     expect(page.get_by_test_id("best-points")).to_have_attribute("data-value", points)
     assert_whole_at_every_size(page)
     assert_accessible(page)
+    for button, name in (("save-card", "result"), ("save-gallery", "gallery")):
+        with page.expect_download() as saved:
+            page.get_by_test_id(button).tap()
+        assert saved.value.suggested_filename == f"paletteduck-{name}.png"
+        saved.value.save_as(tmp_path / f"{name}.png")
+        assert (tmp_path / f"{name}.png").read_bytes().startswith(b"\x89PNG")
+    page.get_by_test_id("gallery-picture").first.tap()
+    expect(page.get_by_role("dialog")).to_contain_text("sun")
+    expect(page.get_by_test_id("save-gif")).to_be_visible()
+    page.get_by_test_id("dismiss").tap()
     page.get_by_test_id("to-lobby").tap()
     expect(page.get_by_test_id("solo")).to_be_visible()
 

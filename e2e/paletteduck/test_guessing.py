@@ -117,7 +117,7 @@ def test_hangul_made_by_deleting_and_inserting_is_sent_whole(room, offered):
 
 def test_markup_in_a_word_list_and_in_chat_stays_text(room, offered):
     ann, bo = room.pages
-    assert sorted(offered) == ["<b>bold<b>", "<img src=x onerror=f()>"]
+    assert sorted(offered) == ["<b>bold<b>", "<img src=x onerror=f>"]
     guess(ann, MARKUP)
     expect(lines(bo).last).to_have_text(f"Ann {MARKUP}")
     expect(bo.get_by_test_id("stage").locator("img")).to_have_count(0)
@@ -139,7 +139,7 @@ def test_a_near_miss_is_told_to_its_guesser_alone(room, offered):
     ann, bo = room.pages
     count = lines(bo).count()
     guess(ann, "ice creem")
-    expect(lines(ann, "close")).to_have_text("Ann ice creem Close!")
+    expect(lines(ann, "close")).to_have_text("Ann ice creem So close!")
     assert heard_after(count, ann, bo) == []
 
 

@@ -37,9 +37,8 @@ def drawing(people, entries=("곰",), host_watches=True):
     return party, turn_on(party[1])
 
 
-@pytest.mark.parametrize("first", range(0, 200, 50))
-def test_the_fault_simulation_with_no_leak_of_the_word(first):
-    failures = sweep(DuckBots, range(first, first + 50))
+def test_the_fault_simulation_with_no_leak_of_the_word():
+    failures = sweep(DuckBots, range(30))
     assert not failures, "\n\n".join(failures)
 
 

@@ -1,4 +1,4 @@
-"""The buttons beside a picture: hints with their cost, likes, and saving."""
+"""The buttons beside a picture: hints with their cost, likes, replay and saving."""
 
 from functools import partial
 
@@ -7,14 +7,14 @@ from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.offers import hint_offer
 from game.core.paletteduck.state import Phase
 from game.web.drawing import Sheet
-from game.web.paletteduck.album import file_name
+from game.web.paletteduck.artwork import Artwork, save_framed
 from game.web.paletteduck.double_tap import DOUBLE_TAP
 from game.web.paletteduck.likes import Likes
 from game.web.paletteduck.result import percent
 from game.web.paletteduck.scene import DuckSession, Scene, read_scene
+from game.web.paletteduck.viewer import open_picture
 from game.web.shell.dom import Js, find
 from game.web.shell.language import text
-from game.web.shell.saving import save_picture
 from game.web.shell.scope import Scope
 
 HINTS: tuple[HintKind, ...] = ("initial", "letter")
@@ -26,7 +26,9 @@ class Actions:
         self._sheet = sheet
         self._resting = False
         self._hints = {kind: find(root, f"hint-{kind}") for kind in HINTS}
-        self._save = find(root, "save")
+        self._save, self._replay = find(root, "save"), find(root, "replay-turn")
+        self._viewing: Scope | None = None
+        scope.listen(self._replay, "click", self._open_replay)
         self._likes = Likes(scope, find(root, "likes"), session)
         for kind, button in self._hints.items():
             scope.listen(button, "click", partial(self._give_hint, kind))
@@ -35,8 +37,10 @@ class Actions:
     def show(self, scene: Scene) -> None:
         self._scene, turn = scene, scene.turn
         self._save.hidden = turn.phase not in (Phase.DRAWING, Phase.RESULT)
-        exhibit = next((exhibit for exhibit in scene.gallery if exhibit.turn == turn.id), None)
-        self._likes.show(None if scene.may_draw else exhibit, scene)
+        self._replay.hidden = turn.phase is not Phase.RESULT
+        if self._viewing and (turn.phase is Phase.DRAWING or (scene.my_turn and turn.has_secret)):
+            self._viewing.close()  # A replay may outlast the result, but must not hide the next turn.
+        self._likes.show(None if scene.may_draw else scene.exhibit, scene)
         script = "hangul" if any("가" <= letter <= "힣" for letter in scene.word) else "other"
         for kind, button in self._hints.items():
             find(button, "label").textContent = text(f"paletteduck.hint.{kind}.{script}")
@@ -61,4 +65,14 @@ class Actions:
         self.show(self._scene)
 
     def _save_picture(self, _: Js) -> None:
-        save_picture(self._scope, self._sheet.finish(), file_name(self._scene.turn.word))
+        if artwork := self._artwork():
+            save_framed(self._scope, artwork)
+
+    def _open_replay(self, _: Js) -> None:
+        if artwork := self._artwork():
+            self._viewing = self._scope.child()
+            open_picture(self._viewing, artwork)
+
+    def _artwork(self) -> Artwork | None:
+        exhibit = self._scene.exhibit
+        return self._scene.artwork(exhibit, tuple(self._sheet.drawing.operations)) if exhibit else None

@@ -28,10 +28,6 @@ async def paint_all(scope: Scope, pictures: list[KeptPicture], show: Callable[[i
             show(picture.turn, _url(scope, blob))
 
 
-def file_name(word: str) -> str:
-    return "-".join(filter(None, ["paletteduck", "".join(filter(str.isalnum, word))])) + ".png"
-
-
 def _png(canvas: Js) -> asyncio.Future[Js]:
     """Null if the browser has no memory to spare."""
     blob: asyncio.Future[Js] = asyncio.get_event_loop().create_future()

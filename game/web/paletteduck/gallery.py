@@ -1,18 +1,20 @@
 """A finished game's pictures in their frames, with likes and the best wrong guesses."""
 
+from game.core.paletteduck.packing import unpack
 from game.core.paletteduck.state import Exhibit, KeptPicture, kept_key
-from game.web.paletteduck.album import file_name, paint_all
+from game.web.paletteduck.album import paint_all
+from game.web.paletteduck.artwork import Artwork, save_framed, save_sheet
 from game.web.paletteduck.likes import Likes
 from game.web.paletteduck.scene import DuckSession, Scene
+from game.web.paletteduck.viewer import open_picture
 from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone
-from game.web.shell.saving import save_picture
 from game.web.shell.scope import Scope
 
 
 class Gallery:
     def __init__(self, scope: Scope, section: Js, session: DuckSession, scene: Scene) -> None:
-        self._scope, self._session = scope, session
+        self._scope, self._session, self._scene = scope, session, scene
         self._frames: dict[int, tuple[Js, Likes]] = {}
         kept = (session.replica.state(kept_key(index), KeptPicture) for index in range(len(scene.gallery)))
         self._pictures = {picture.turn: picture for picture in kept if picture}
@@ -20,9 +22,12 @@ class Gallery:
         for exhibit in scene.gallery:
             find(section, "frames").append(self._frame(exhibit, scene))
         pictures = [self._pictures[turn] for turn in self._frames if turn in self._pictures]
+        find(section, "save-gallery").hidden = not pictures
+        scope.listen(find(section, "save-gallery"), "click", self._save_sheet)
         scope.spawn(paint_all(scope, pictures, self._hang))
 
     def show(self, scene: Scene) -> None:
+        self._scene = scene
         most = max((len(exhibit.likes) for exhibit in scene.gallery), default=0)
         for exhibit in scene.gallery:
             if exhibit.turn in self._frames:
@@ -31,22 +36,35 @@ class Gallery:
                 find(frame, "favourite").hidden = not 0 < most == len(exhibit.likes)
                 _quote(find(frame, "guesses"), scene.wrong_guesses(exhibit))
 
+    def favourites(self) -> list[tuple[str, Js]]:
+        """The words and images of the pictures that are ready, the most liked first."""
+        exhibits = sorted(self._exhibits(), key=lambda exhibit: -len(exhibit.likes))
+        images = ((exhibit.word, find(self._frames[exhibit.turn][0], "picture")) for exhibit in exhibits)
+        return [(word, image) for word, image in images if image.naturalWidth]
+
     def _frame(self, exhibit: Exhibit, scene: Scene) -> Js:
-        frame = clone("duck-exhibit")
-        picture, name = find(frame, "picture"), file_name(exhibit.word)
-        find(frame, "title").textContent = picture.alt = exhibit.word or "?"
+        scope, frame = self._scope, clone("duck-exhibit")
+        find(frame, "title").textContent = find(frame, "picture").alt = exhibit.word or "?"
         find(frame, "artist").textContent = scene.name(exhibit.drawer)
-        find(frame, "not-kept").hidden = exhibit.turn in self._pictures
-        self._scope.listen(
-            find(frame, "download"), "click", lambda _: save_picture(self._scope, picture, name)
-        )
-        self._frames[exhibit.turn] = frame, Likes(self._scope, find(frame, "likes"), self._session)
+        is_kept = find(frame, "not-kept").hidden = exhibit.turn in self._pictures
+        find(frame, "open").disabled = find(frame, "download").hidden = not is_kept
+        scope.listen(find(frame, "open"), "click", lambda _: open_picture(scope, self._artwork(exhibit)))
+        scope.listen(find(frame, "download"), "click", lambda _: save_framed(scope, self._artwork(exhibit)))
+        self._frames[exhibit.turn] = frame, Likes(scope, find(frame, "likes"), self._session)
         return frame
 
+    def _exhibits(self) -> list[Exhibit]:
+        return [each for each in self._scene.gallery if each.turn in self._pictures.keys() & self._frames]
+
+    def _artwork(self, exhibit: Exhibit) -> Artwork:
+        return self._scene.artwork(exhibit, unpack(self._pictures[exhibit.turn].packed))
+
+    def _save_sheet(self, _: Js) -> None:
+        save_sheet(self._scope, map(self._artwork, self._exhibits()))
+
     def _hang(self, turn: int, url: str) -> None:
-        frame = self._frames[turn][0]
-        find(frame, "picture").src = url
-        find(frame, "picture").hidden = find(frame, "download").hidden = False
+        picture = find(self._frames[turn][0], "picture")
+        picture.src, picture.hidden = url, False
 
 
 def _quote(place: Js, guesses: tuple[str, ...]) -> None:

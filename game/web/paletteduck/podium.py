@@ -3,7 +3,8 @@
 from game.core.paletteduck.state import Phase
 from game.core.shell.best_scores import Score
 from game.web.paletteduck.gallery import Gallery
-from game.web.paletteduck.scene import DuckSession, Scene
+from game.web.paletteduck.result_card import save_result_card
+from game.web.paletteduck.scene import DuckSession, Scene, read_scene
 from game.web.room import colour
 from game.web.shell.best_scores import BestScores, score_table
 from game.web.shell.clock import moment
@@ -51,6 +52,7 @@ class Finale:
         if session.solo:
             self._count_score(scene.standings.points.get(scene.me, 0))
         self._gallery = Gallery(scope, find(panel, "gallery"), session, scene)
+        scope.listen(find(panel, "save-card"), "click", self._save_card)
 
     def show(self, scene: Scene) -> None:
         is_live = scene.turn.phase is Phase.PODIUM  # and not opened again from the lobby
@@ -58,6 +60,9 @@ class Finale:
         find(self._panel, "others-note").hidden = not is_live or scene.in_charge
         find(self._panel, "cut-short").hidden = not self._session.view.cut_short
         self._gallery.show(scene)
+
+    def _save_card(self, _: Js) -> None:
+        self.scope.spawn(save_result_card(self.scope, read_scene(self._session), self._gallery.favourites()))
 
     def _count_score(self, points: int) -> None:
         best, score = BestScores("paletteduck"), Score(points, moment().wall)

@@ -1,12 +1,15 @@
 """One moment of the game as this seat knows it. Every panel is shown from a scene."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.core.drawing import Operation
 from game.core.paletteduck import state
 from game.core.paletteduck.commands import AnyCommand
 from game.core.paletteduck.settings import MIN_PLAYERS, Settings
 from game.core.paletteduck.state import Exhibit, Muted, Phase, Secret, Standings, Turn, Value
 from game.core.room import Seat
+from game.web.paletteduck.artwork import Artwork
 from game.web.room import Session, avatar
 
 DuckSession = Session[AnyCommand, Value]
@@ -38,6 +41,11 @@ class Scene:
         return self.turn.word or (self.secret.word if self.secret else "")
 
     @property
+    def exhibit(self) -> Exhibit | None:
+        """This turn's."""
+        return next((exhibit for exhibit in self.gallery if exhibit.turn == self.turn.id), None)
+
+    @property
     def role(self) -> str:
         if self.my_turn:
             return "drawer"
@@ -62,6 +70,9 @@ class Scene:
 
     def wrong_guesses(self, exhibit: Exhibit) -> tuple[str, ...]:
         return tuple(guess.text for guess in exhibit.guesses if guess.seat not in self.muted.seats)
+
+    def artwork(self, exhibit: Exhibit, operations: Sequence[Operation]) -> Artwork:
+        return Artwork(exhibit.word, self.name(exhibit.drawer), self.wrong_guesses(exhibit), operations)
 
     def face(self, seat_id: int) -> str:
         return next((avatar(seat) for seat in self.seats if seat.id == seat_id), "")

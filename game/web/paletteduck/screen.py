@@ -26,6 +26,7 @@ from game.web.paletteduck.viewport import fit_above_keyboard
 from game.web.room import PlayerList, Way
 from game.web.shell import language
 from game.web.shell.dom import Js, find
+from game.web.shell.music import Music
 from game.web.shell.scope import Scope
 
 __all__ = ["GAME", "open_game", "open_settings", "ways"]
@@ -53,6 +54,7 @@ class Screen:
         self._root, self._session = root, session
         self._scene = read_scene(session)
         self._picture = TurnPicture(scope, root, session)
+        self._music = Music(scope, "sounds/duck-music.mp3", gain=0.3)
         self._chat = Chat(scope, root, session)
         self._players = PlayerList(scope, find(root, "players"), session)
         self._panels = (
@@ -90,4 +92,5 @@ class Screen:
             notes[scene.turn.drawer] = "✏️"
         active = None if scene.turn.phase is Phase.PODIUM else scene.turn.drawer
         self._players.show(scene.standings.points, active, notes, ranked=True)
+        self._music.want(scene.turn.phase is not Phase.PODIUM)  # which has its own fanfare
         cue(before, scene)
