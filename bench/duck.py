@@ -15,6 +15,7 @@ from harness.paletteduck.duck_files import eye
 
 SETTING = "MADANG_DOODLES"
 LANGUAGES: tuple[Source, ...] = ("en", "ko")  # A turn is replayed in each, with a different drawing.
+SOON = 25  # seconds: the drawing is finished, and the duck has had a guess or two since
 
 Strokes = Sequence[Sequence[tuple[float, float]]]
 
@@ -55,7 +56,9 @@ def _looks(drawings: dict[Thing, list[Doodle]], share: float) -> str:
 def _won(seconds: list[float | None]) -> tuple[float, str]:
     times = [time for time in seconds if time is not None]
     share = 100 * len(times) / len(seconds)
-    return share, f"won {share:.1f}% of {len(seconds)}, after a median {median(times or [0]):.0f} s"
+    soon = sum(time <= SOON for time in times) / len(seconds)
+    when = f"after a median {median(times or [0]):.0f} s; {soon:.1%} within {SOON} s"
+    return share, f"won {share:.1f}% of {len(seconds)}, {when}"
 
 
 def run() -> Result:

@@ -3,12 +3,11 @@
 from collections.abc import Generator, Iterator
 from random import Random
 
-from game.core.paletteduck.duck.player import Skills, with_duck
-
 from game.core.drawing import HEIGHT, PEN_WIDTHS, WIDTH, History, Operation, Pen
 from game.core.paletteduck import commands, state
 from game.core.paletteduck.duck.eye import Eye, Look, Sighting, Sightings
 from game.core.paletteduck.duck.eye_sketch import length
+from game.core.paletteduck.duck.player import Skills, with_duck
 from game.core.paletteduck.settings import Source, Words
 from game.core.paletteduck.state import Phase, Turn
 from game.core.paletteduck.things import Thing
