@@ -17,7 +17,7 @@ from bench.result import Result
 from game.cli.project import ROOT
 from harness.browsers import PATIENCE, Visitors, launch, served_site
 from harness.room import scenarios
-from harness.room.activities import PASTIMES
+from harness.room.activities import ACTIVITIES
 
 SEEDS = 10_000
 BOTS = (
@@ -51,14 +51,14 @@ def browsers() -> str:
 
 
 def _kill_a_host(playwright: Playwright, visitors: Visitors, number: int) -> float:
-    pastime = PASTIMES[number % len(PASTIMES)]
-    with scenarios.doomed_party(playwright, visitors, pastime.game) as (party, doomed):
-        game, guests = pastime(party), party.pages[1:]
+    activity = ACTIVITIES[number % len(ACTIVITIES)]
+    with scenarios.doomed_party(playwright, visitors, activity.game) as (party, doomed):
+        game, guests = activity(party), party.pages[1:]
         seconds = scenarios.recovery_time(guests, doomed.kill)
         game.carry_on(guests)
     if faults := visitors.faults():
         sys.exit(f"madang: A page reported {faults[0]}")
-    print(f"kill {number + 1}, {pastime.__name__.lower()}: {seconds:.2f} s", file=sys.stderr)
+    print(f"kill {number + 1}, {activity.__name__.lower()}: {seconds:.2f} s", file=sys.stderr)
     return seconds
 
 

@@ -6,17 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.room import scenarios
-from harness.room.activities import PASTIMES, Drawing, Dropping, agreed, points, showing
+from harness.room.activities import ACTIVITIES, Drawing, Dropping, agreed, points, showing
 from harness.room.faults import frozen
 from harness.room.party import LightParty, expect_failure, expect_host, player
 from harness.room.strangers import Strangers
 
-everywhere = pytest.mark.parametrize("pastime", PASTIMES)
+everywhere = pytest.mark.parametrize("activity", ACTIVITIES)
 
 
 @everywhere
 @pytest.mark.parametrize(
-    "trouble",
+    "scenario",
     [
         scenarios.guest_reloads_and_reopens,
         scenarios.guest_is_cut_off,
@@ -26,22 +26,22 @@ everywhere = pytest.mark.parametrize("pastime", PASTIMES)
         scenarios.only_a_relay_connects,
     ],
 )
-def test_on_the_network(visitors, trouble, pastime):
-    trouble(visitors, pastime)
+def test_on_the_network(visitors, scenario, activity):
+    scenario(visitors, activity)
 
 
 @everywhere
 @pytest.mark.parametrize(
-    "trouble", [scenarios.host_is_killed, scenarios.host_is_hidden, scenarios.phone_is_hidden]
+    "scenario", [scenarios.host_is_killed, scenarios.host_is_hidden, scenarios.phone_is_hidden]
 )
-def test_in_the_hosts_browser(playwright, visitors, trouble, pastime):
-    trouble(playwright, visitors, pastime)
+def test_in_the_hosts_browser(playwright, visitors, scenario, activity):
+    scenario(playwright, visitors, activity)
 
 
 @everywhere
-@pytest.mark.parametrize("trouble", [scenarios.broker_restarts, scenarios.host_and_broker_both_go])
-def test_at_the_broker(visitors, site, trouble, pastime):
-    trouble(visitors, site, pastime)
+@pytest.mark.parametrize("scenario", [scenarios.broker_restarts, scenarios.host_and_broker_both_go])
+def test_at_the_broker(visitors, site, scenario, activity):
+    scenario(visitors, site, activity)
 
 
 def test_the_host_goes_while_drawing_and_its_awards_stand(playwright, visitors):

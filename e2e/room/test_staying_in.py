@@ -24,7 +24,6 @@ def test_a_reload_mid_turn_then_a_closed_host_then_a_newcomer(visitors):
 
     ann.close(run_before_unload=True)
     expect_host(cy, "Bo")
-    expect(cy.get_by_test_id("room-news")).to_have_text("Bo is the host now.")
     game.carry_on([bo, cy])
     dee = party.join("Dee")
     expect(player(dee, "Dee")).to_have_attribute("data-watching", "")

@@ -151,4 +151,4 @@ class Drawing:
         agreed(pages, points, lambda now: all(now.get(name, 0) == had for name, had in self.points.items()))
 
 
-ACTIVITIES = PASTIMES = (Gathering, Dropping, Drawing)
+ACTIVITIES = (Gathering, Dropping, Drawing)

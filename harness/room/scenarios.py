@@ -1,4 +1,4 @@
-"""One function for each thing that can go wrong in a room. Each takes a pastime for it to interrupt."""
+"""One function for each thing that can go wrong in a room. Each takes an activity for it to interrupt."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -84,13 +84,13 @@ def _expect_one_room(pages: Sequence[Page], host: str) -> None:
         expect(page.get_by_test_id("room-status")).to_be_hidden()
 
 
-def guest_reloads_and_reopens(visitors: Visitors, pastime: Any) -> None:
-    party = LightParty(visitors, pastime.game)
+def guest_reloads_and_reopens(visitors: Visitors, activity: Any) -> None:
+    party = LightParty(visitors, activity.game)
     party.create("Ann")
     # Their clocks are a day apart from the host's, which must change nothing.
     bo = party.join("Bo", script="{ const now = Date.now; Date.now = () => now() + 864e5; }")
     cy = party.join("Cy", script="{ const now = Date.now; Date.now = () => now() - 864e5; }")
-    game = pastime(party)
+    game = activity(party)
     party.reload(cy)
     game.carry_on(party.pages)
     again, link = cy.context.new_page(), cy.url
@@ -104,10 +104,10 @@ def guest_reloads_and_reopens(visitors: Visitors, pastime: Any) -> None:
     game.carry_on([party.host, bo, again])
 
 
-def guest_is_cut_off(visitors: Visitors, pastime: Any) -> None:
-    party = LightParty.gather(visitors, pastime.game, 3)
+def guest_is_cut_off(visitors: Visitors, activity: Any) -> None:
+    party = LightParty.gather(visitors, activity.game, 3)
     ann, bo, cy = party.pages
-    game = pastime(party)
+    game = activity(party)
     # Bo is next in line to be host, which makes the better test, unless he is needed to draw.
     lost, other = (cy, bo) if getattr(game, "drawer", None) is bo else (bo, cy)
     with cut_off(lost):
@@ -120,18 +120,18 @@ def guest_is_cut_off(visitors: Visitors, pastime: Any) -> None:
     game.carry_on(party.pages)
 
 
-def host_is_killed(playwright: Playwright, visitors: Visitors, pastime: Any) -> None:
-    with doomed_party(playwright, visitors, pastime.game) as (party, doomed):
-        game, guests = pastime(party), party.pages[1:]
+def host_is_killed(playwright: Playwright, visitors: Visitors, activity: Any) -> None:
+    with doomed_party(playwright, visitors, activity.game) as (party, doomed):
+        game, guests = activity(party), party.pages[1:]
         assert recovery_time(guests, doomed.kill) < 5
         game.carry_on(guests)
         game.carry_on([*guests, party.join("Dee")])
 
 
-def host_freezes(visitors: Visitors, pastime: Any) -> None:
-    party = LightParty.gather(visitors, pastime.game, 3)
+def host_freezes(visitors: Visitors, activity: Any) -> None:
+    party = LightParty.gather(visitors, activity.game, 3)
     ann, bo, cy = party.pages
-    game = pastime(party)
+    game = activity(party)
     with frozen(ann):
         assert recovery_time([bo, cy], time.time) < 5
         expect(player(cy, "Ann")).to_have_attribute("data-away", "")
@@ -142,10 +142,10 @@ def host_freezes(visitors: Visitors, pastime: Any) -> None:
     game.carry_on([ann, bo, cy, dee])
 
 
-def host_loses_the_network(visitors: Visitors, pastime: Any) -> None:
-    party = LightParty.gather(visitors, pastime.game, 3)
+def host_loses_the_network(visitors: Visitors, activity: Any) -> None:
+    party = LightParty.gather(visitors, activity.game, 3)
     ann, bo, cy = party.pages
-    game = pastime(party)
+    game = activity(party)
     with cut_off(ann):
         assert recovery_time([bo, cy], time.time) < 5
         game.carry_on([bo, cy])
@@ -153,10 +153,10 @@ def host_loses_the_network(visitors: Visitors, pastime: Any) -> None:
     game.carry_on(party.pages)
 
 
-def host_is_hidden(playwright: Playwright, visitors: Visitors, pastime: Any) -> None:
-    with _party_with_a_tab(playwright, visitors, pastime.game) as (party, tab):
+def host_is_hidden(playwright: Playwright, visitors: Visitors, activity: Any) -> None:
+    with _party_with_a_tab(playwright, visitors, activity.game) as (party, tab):
         _, bo, cy = party.pages
-        game = pastime(party)
+        game = activity(party)
         with tab.hidden():
             # A throttled page would beat once a second, where a running one beats twice.
             beats = cy.evaluate(
@@ -175,10 +175,10 @@ def host_is_hidden(playwright: Playwright, visitors: Visitors, pastime: Any) -> 
         game.carry_on([tab.page, bo, cy])
 
 
-def phone_is_hidden(playwright: Playwright, visitors: Visitors, pastime: Any) -> None:
-    with _party_with_a_tab(playwright, visitors, pastime.game, AS_PHONE) as (party, tab):
+def phone_is_hidden(playwright: Playwright, visitors: Visitors, activity: Any) -> None:
+    with _party_with_a_tab(playwright, visitors, activity.game, AS_PHONE) as (party, tab):
         _, bo, cy = party.pages
-        game = pastime(party)
+        game = activity(party)
         with tab.hidden():
             # The page still runs, so nothing but its own word can have moved the room.
             expect_host(cy, "Bo")
@@ -188,10 +188,10 @@ def phone_is_hidden(playwright: Playwright, visitors: Visitors, pastime: Any) ->
         game.carry_on([tab.page, bo, cy])
 
 
-def room_splits(visitors: Visitors, pastime: Any) -> None:
-    party = LightParty.gather(visitors, pastime.game, 5)
+def room_splits(visitors: Visitors, activity: Any) -> None:
+    party = LightParty.gather(visitors, activity.game, 5)
     ann, bo, cy, dee, eun = party.pages
-    game = pastime(party)
+    game = activity(party)
     for page in (bo, cy, dee):
         page.evaluate("wire.part('larger')")
     expect_host(dee, "Bo")
@@ -214,22 +214,25 @@ def _no_broker(visitors: Visitors, site: SiteServer) -> Iterator[None]:
         site.broker.start()
 
 
-def broker_restarts(visitors: Visitors, site: SiteServer, pastime: Any) -> None:
-    party = LightParty.gather(visitors, pastime.game, 2)
-    game = pastime(party)
+def broker_restarts(visitors: Visitors, site: SiteServer, activity: Any) -> None:
+    party = LightParty.gather(visitors, activity.game, 2)
+    game = activity(party)
     with _no_broker(visitors, site):
         expect(party.host.get_by_test_id("room-status")).to_have_attribute("data-value", "no-broker")
         game.carry_on(party.pages)
         cy = party.knock("Cy")
         expect(cy.get_by_test_id("error")).to_have_attribute("data-value", "broker-unreachable")
+    for page in (*party.pages, cy):  # as when a phone has found a network: it ends the wait between tries
+        with page.expect_websocket():
+            page.evaluate("dispatchEvent(new Event('online'))")
     _expect_one_room([*party.pages, cy], "Ann")
     game.carry_on([*party.pages, cy])
 
 
-def host_and_broker_both_go(visitors: Visitors, site: SiteServer, pastime: Any) -> None:
-    party = LightParty.gather(visitors, pastime.game, 3)
+def host_and_broker_both_go(visitors: Visitors, site: SiteServer, activity: Any) -> None:
+    party = LightParty.gather(visitors, activity.game, 3)
     ann, bo, cy = party.pages
-    game = pastime(party)
+    game = activity(party)
     with _no_broker(visitors, site):
         ann.close()
         for page in (bo, cy):
@@ -244,12 +247,12 @@ def host_and_broker_both_go(visitors: Visitors, site: SiteServer, pastime: Any) 
     game.carry_on([bo, cy])
 
 
-def only_a_relay_connects(visitors: Visitors, pastime: Any) -> None:
+def only_a_relay_connects(visitors: Visitors, activity: Any) -> None:
     with coturn() as relay, served_site([relay]) as site:
-        party = LightParty(visitors, pastime.game, site.url)
+        party = LightParty(visitors, activity.game, site.url)
         party.create("Ann", script="wire.relayOnly = true;")
         party.join("Bo", script="wire.relayOnly = true;")
-        pastime(party).carry_on(party.pages)
+        activity(party).carry_on(party.pages)
         assert [page.evaluate(ROUTES) for page in party.pages] == [["relay"], ["relay"]]
         for page in party.pages:
             page.close()
