@@ -1,11 +1,20 @@
 import pytest
 
 from game.core.room.guest.candidacy import Candidacy
+from game.core.room.host.referee import Referee
 from game.core.room.host.rival_watch import RivalWatch
+from game.core.room.replica.charter import Charter
 from game.core.room.replica.ledger import Ledger
+from game.core.room.view import Mute
 from tests.room.fireworks_bots import FireworksBots
 from tests.room.simulation import simulate, sweep
 from tests.room.tally_bots import TallyBots
+
+
+def trusting(request):
+    return lambda referee, seat, asked, now: request(
+        referee, referee._page.roster.in_charge if isinstance(asked, Mute) else seat, asked, now
+    )
 
 
 def test_fireworks_survives_faults():
@@ -36,3 +45,16 @@ def test_a_broken_election_is_caught_with_its_seed(monkeypatch, owner, method, b
     assert report.startswith(f"seed {seed} ")
     monkeypatch.undo()
     assert simulate(TallyBots, seed) is None
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "broken", "symptom"),
+    [
+        (Referee, "request", trusting(Referee.request), "a guest used a control"),
+        (Charter, "merged", lambda ours, theirs: ours, "no longer stands"),
+    ],
+    ids=["obeys any guest", "forgets what a returned page saw"],
+)
+def test_broken_ownership_is_caught(monkeypatch, owner, name, broken, symptom):
+    monkeypatch.setattr(owner, name, broken)
+    assert any(symptom in (simulate(TallyBots, seed) or "") for seed in range(1, 2000, 2))

@@ -161,6 +161,7 @@ class Guest:
             self.refusal = message.reason
         elif isinstance(message, m.Resigned | m.Merged):
             self._ledger.clock.stop(now)
+            self._page.network.own.hurry(now)
             link.close()
             self._call_off(now, keep_callers=True)
             self.state = self._without_host(now, message)

@@ -26,11 +26,11 @@ class BrokerId:
         self.lost_at = -1.0  # when a claim last came to nothing, or a socket was closed on us
         self.sockets = 0  # how many have been opened
         self.lag = 0.0  # how long the last claim took
+        self.patience = limits.SLOW_BROKER  # with the next claim
         self._names = names
         self._actions = actions
         self._backoff = backoff or Backoff(Random(self.peer))
         self._refusals = 0
-        self._patience = limits.SLOW_BROKER
         self._asked: float | None = None
         self._next_try = now
         self.tick(now)
@@ -48,8 +48,8 @@ class BrokerId:
         if self.held:
             return
         if self._asked is not None:
-            if now - self._asked > self._patience:
-                self._patience = limits.SLOW_BROKER
+            if now - self._asked > self.patience:
+                self.patience = limits.SLOW_BROKER
                 self.lost(now, taken=False)
         elif now >= self._next_try:
             if self._backoff.take_turn(now):
@@ -63,7 +63,7 @@ class BrokerId:
         if self._asked is None:
             return
         self.lag = now - self._asked
-        self._patience = min(max(2 * self.lag, _QUICK_BROKER), limits.SLOW_BROKER)
+        self.patience = min(max(2 * self.lag, _QUICK_BROKER), limits.SLOW_BROKER)
         self.held, self._asked, self._refusals = True, None, 0
         self._answered(now)
 

@@ -17,6 +17,7 @@ from game.core.room.wire.transport import Action, Dial, Event
 _ANSWER = 1.0  # a running page answers a dial within this, and twice the broker's lag
 _UNAVAILABLE = 7.0  # and the broker says within this that an id is free
 _QUICK_REDIAL = 1.0
+_DOOR_PROOF = 10.0  # after a change of address, a room id that has been silent for so long is taken anew
 
 
 class Network:
@@ -33,6 +34,7 @@ class Network:
         self._numbers = count(1)
         self._unanswered_since: float | None = None
         self._patience = limits.SLOW_BROKER  # with a socket that answers no dial
+        self._door_unproven: float | None = None  # since when its socket may be from an old address
         self._shut = False
 
     @property
@@ -85,6 +87,7 @@ class Network:
             first = generation % len(self.room_ids)
             names = cycle(self.room_ids[first:] + self.room_ids[:first])
             self.door = BrokerId(names, self.actions, now, self._backoff)
+            self.door.patience = self.own.patience
         return self.door
 
     def close_door(self) -> None:
@@ -131,8 +134,12 @@ class Network:
                     broker_id.claimed(now)
                 if peer == self.own.peer:
                     self._settle_door(now)
+                else:
+                    self._door_unproven = None
             case transport.Lost(peer, taken):
                 self._unanswered_since = None
+                if taken and peer == self.own.peer:
+                    self._door_unproven = now
                 for broker_id in self._broker_ids(peer):
                     broker_id.lost(now, taken=taken)
             case transport.Unavailable(target, via):
@@ -167,6 +174,9 @@ class Network:
         # A candidate's id is left alone while it has a door to dial from, since its voters call it there.
         if own.doubted is not None and now - own.doubted > _ANSWER + 2 * own.lag and self.source is own:
             self.check(now)
+        if self.door and self._door_unproven is not None and now - self._door_unproven > _DOOR_PROOF:
+            self._door_unproven = None
+            self.door.renew(now, next_name=True)
         for broker_id in self._broker_ids():
             broker_id.tick(now)
         for link in list(self.links.values()):
@@ -181,6 +191,8 @@ class Network:
         return [broker_id for broker_id in broker_ids if broker_id and peer in (None, broker_id.peer)]
 
     def _heard_on(self, peer: str) -> None:
+        if self.door and peer == self.door.peer:
+            self._door_unproven = None
         for broker_id in self._broker_ids(peer or self.own.peer):
             broker_id.doubted = None
 
