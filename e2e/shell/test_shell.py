@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from harness.access import assert_accessible
 from harness.browsers import PHONE, PLAIN_HOST, wait_until_ready
+from harness.fireworks.staging import RUN
 from harness.fruitbox.play import clear_some
 from harness.probes import WATCH
 
@@ -13,6 +14,20 @@ BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     { configurable: true, get() { throw new DOMException("denied", "SecurityError"); } });"""
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }"
 CORRUPT = "location.host && localStorage.setItem('madang.settings', '{\"version\": 1, \"da')"
+# What a played file's volume comes to, on its way to the speakers.
+ROUTING = """{
+  const { connect } = AudioNode.prototype, { start } = AudioBufferSourceNode.prototype;
+  AudioNode.prototype.connect = function (next) { return connect.call(this, (this.next = next)); };
+  AudioBufferSourceNode.prototype.start = function () { played.push(this); start.call(this); };
+  window.played = [];
+  window.loudness = (node) => (node ? (node.gain?.value ?? 1) * loudness(node.next) : 1);
+}"""
+PLAY_BOTH = """
+from game.web.shell import audio
+await audio.load("sounds/duck-music.mp3")
+audio.play("sounds/duck-music.mp3", loop=True)
+audio.play("sounds/duck-music.mp3");
+"""
 
 
 def set_volume(page, percent):
@@ -119,3 +134,23 @@ def test_a_forced_dark_mode_leaves_the_colours_alone(visitors):
     page.evaluate("""document.querySelector("meta[name=color-scheme]").remove();
         document.documentElement.style.colorScheme = "normal" """)
     assert page.screenshot(clip=paper) != light
+
+
+def test_music_is_set_apart_from_effects_and_titles_are_in_the_sites_own_face(visitors):
+    page = visitors.open(script=ROUTING, locale="ko-KR")
+    page.get_by_test_id("volume").click()
+    page.get_by_test_id("music-slider").fill("0")
+    page.get_by_test_id("effects-slider").fill("50")
+    assert_accessible(page)
+    page.evaluate(RUN, PLAY_BOTH)
+    assert page.evaluate("played.map(loudness)") == pytest.approx([0, 0.7**2 * 0.5**2])
+    stored = json.loads(page.evaluate("localStorage.getItem('madang.mix')"))
+    assert stored["data"] == {"music": 0, "effects": 50}
+
+    page.evaluate("document.fonts.ready.then(() => null)")
+    session = page.context.new_cdp_session(page)
+    root = session.send("DOM.getDocument")["root"]["nodeId"]
+    session.send("CSS.enable")
+    title = session.send("DOM.querySelector", {"nodeId": root, "selector": "h1"})
+    [face] = session.send("CSS.getPlatformFontsForNode", title)["fonts"]
+    assert face["isCustomFont"]
