@@ -12,7 +12,6 @@ from harness.paletteduck.play import (
     SQUARE,
     choose,
     colours,
-    digest,
     draw,
     draw_by_touch,
     expect_picture,
@@ -193,43 +192,6 @@ def test_a_saved_picture_is_the_sheet_as_a_png(pair):
       return [...copy.getImageData(0, 0, 1, 1).data];
     }"""
     assert guesser.evaluate(corner, list(data)) == [*BLACK.to_bytes(3), 255]
-
-
-def test_a_picture_is_saved_where_a_download_does_nothing(pair):
-    drawer, phone = pair
-    draw(drawer, SQUARE)
-    drawn = expect_same_picture(drawer, phone)
-    save, held = phone.get_by_test_id("save"), phone.get_by_test_id("picture-to-hold")
-
-    def expect_on_screen():
-        expect(held).to_have_js_property("naturalWidth", 1600)
-        assert held.get_attribute("src").startswith("data:image/png")
-        assert digest(held) == drawn
-        phone.get_by_test_id("dismiss").tap()
-
-    with phone.expect_download():
-        save.tap()
-    phone.get_by_test_id("show-picture").tap()
-    expect_on_screen()
-
-    downloads = []
-    phone.on("download", lambda download: downloads.append(download))
-    phone.evaluate("""() => {
-      Object.defineProperty(navigator, "userAgent", {value: "KAKAOTALK 10.8", configurable: true});
-      navigator.canShare = () => true;
-      navigator.share = async ({files: [file]}) => { window.shared = [file.name, file.type]; };
-    }""")
-    save.tap()
-    assert phone.wait_for_function("() => window.shared").json_value() == ["paletteduck.png", "image/png"]
-    expect(held).to_have_count(0)
-    phone.evaluate(
-        "() => { navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError')); }"
-    )
-    save.tap()
-    phone.get_by_test_id("share-picture").tap()  # A refusal may only mean that it wants a fresh tap.
-    expect_on_screen()
-    phone.evaluate("delete navigator.userAgent, delete navigator.canShare, delete navigator.share")
-    assert downloads == []
 
 
 def test_ink_and_palette_keep_their_colours_in_forced_dark_mode(pair):

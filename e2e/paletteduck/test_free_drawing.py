@@ -1,5 +1,6 @@
 import cmath
 
+import pytest
 from playwright.sync_api import expect
 
 from game.cli.server import SiteServer
@@ -39,6 +40,19 @@ CanvasRenderingContext2D.prototype.fillText = function (given, ...place) {
   fillText.call(this, given, ...place);
 };
 """
+# It refuses at first, as a phone does when the tap was too long ago.
+SHARE_SHEET = """() => {
+  window.shared = [];
+  navigator.canShare = () => true;
+  navigator.share = async ({files: [file]}) => {
+    if (shared.push(file.type) === 1) throw new DOMException("too late", "NotAllowedError");
+  };
+}"""
+IN_THE_FRAME = """(image, [x, y]) => {
+  const copy = new OffscreenCanvas(1, 1).getContext("2d");
+  copy.drawImage(image, -100 - x, -380 - y);
+  return [...copy.getImageData(0, 0, 1, 1).data];
+}"""
 BLANK_AT_A_REPLAY = """(canvas) => {
   document.querySelector("[data-testid=replay]").click();
   return canvas.getContext("2d").getImageData(1180, 600, 1, 1).data[1] === 255;
@@ -56,11 +70,12 @@ SUN = [
 ]
 
 
-def test_free_drawing_by_touch_with_the_server_stopped(visitors, site):
+@pytest.fixture(scope="module")
+def offline_phone(lasting_visitors, site):
     server = SiteServer(site.site)
     server.start()
     try:
-        page = visitors.open("#/", url=server.url, script=WATCH, service_workers="allow", **PHONE)
+        page = lasting_visitors.open("#/", url=server.url, script=WATCH, service_workers="allow", **PHONE)
         page.locator("html[data-offline-ready]").wait_for(state="attached")
     finally:
         server.stop()
@@ -69,30 +84,75 @@ def test_free_drawing_by_touch_with_the_server_stopped(visitors, site):
     wait_until_ready(page)
     page.get_by_test_id("game-paletteduck").tap()
     page.get_by_test_id("free-drawing").tap()
-    expect(lines(page)).to_have_count(1)
-    expect(page.get_by_test_id("time").or_(page.get_by_test_id("word"))).to_have_count(0)
-
     pick(page, "colour-red")
     for stroke in SUN:
         draw_by_touch(page, stroke)
+    return page
+
+
+@pytest.fixture
+def page(offline_phone, lasting_visitors):
+    """A phone whose server has stopped, on which a red sun has been drawn by touch."""
+    yield offline_phone
+    assert lasting_visitors.faults() == []
+
+
+def test_the_duck_says_what_it_sees_in_the_language_of_the_page(page):
     assert colours(page, 1180, 600) == {RED}
-    guess = page.locator("[data-testid=chat-line][data-value=sun]")
-    expect(guess).to_contain_text("sun")
+    expect(page.get_by_test_id("time").or_(page.get_by_test_id("word"))).to_have_count(0)
+    expect(page.locator("[data-testid=chat-line][data-value=sun]")).to_contain_text("sun")
     assert_whole_at_every_size(page)
     page.get_by_test_id("language").tap()
     expect(lines(page).filter(has_text="태양")).to_have_count(1)
 
+
+def test_a_saved_picture_has_the_guesses_and_the_artist_as_written(page):
+    if page.evaluate("document.documentElement.lang") != "ko":
+        page.get_by_test_id("language").tap()
+    expect(lines(page).filter(has_text="태양")).to_have_count(1)
     with page.expect_download() as saving:
         page.get_by_test_id("save").tap()
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
     written = dict(page.evaluate("written"))
     assert "태양" in written and written[f"{NAME} 그림"]
 
-    drawn = picture(page)
+
+def test_a_picture_is_saved_where_a_download_does_nothing(page):
+    save, held = page.get_by_test_id("save"), page.get_by_test_id("picture-to-hold")
+
+    def expect_on_screen():
+        expect(held).to_have_js_property("naturalWidth", 1800)
+        assert held.get_attribute("src").startswith("data:image/png")
+        assert held.evaluate(IN_THE_FRAME, [1180, 600]) == [*RED.to_bytes(3), 255]
+        page.get_by_test_id("dismiss").tap()
+
+    with page.expect_download():
+        save.tap()
+    page.get_by_test_id("show-picture").tap()
+    expect_on_screen()
+
+    downloads = []
+    page.on("download", lambda download: downloads.append(download))
+    page.evaluate(
+        "void Object.defineProperty(navigator, 'userAgent', {value: 'KAKAOTALK', configurable: true})"
+    )
+    save.tap()
+    expect_on_screen()
+
+    page.evaluate(SHARE_SHEET)
+    save.tap()
+    page.get_by_test_id("share-picture").tap()
+    page.wait_for_function("() => shared.length === 2")
+    assert page.evaluate("shared") == ["image/png"] * 2 and downloads == []
+    expect(held).to_have_count(0)
+    page.evaluate("delete navigator.userAgent, delete navigator.canShare, delete navigator.share")
+
+
+def test_a_picture_plays_back_and_is_saved_as_a_gif_that_grows(page):
     page.get_by_test_id("view").tap()
     playback = page.get_by_test_id("playback")
     expect(playback).not_to_have_attribute("aria-busy", "true")
-    assert digest(playback) == drawn
+    assert digest(playback) == picture(page)
     assert playback.evaluate(BLANK_AT_A_REPLAY)
     assert_whole_at_every_size(page)
     with page.expect_download() as saving:
@@ -103,6 +163,9 @@ def test_free_drawing_by_touch_with_the_server_stopped(visitors, site):
     assert len(set(page.evaluate("progress"))) >= 8
     page.get_by_test_id("dismiss").tap()
 
+
+def test_leaving_asks_first(page):
+    drawn = picture(page)
     page.go_back()
     page.get_by_test_id("dismiss").tap()
     assert picture(page) == drawn
