@@ -177,7 +177,7 @@ def test_a_canvas_that_the_browser_emptied_is_painted_again(pair):
     expect_picture(guesser, drawn)
 
 
-def test_a_saved_picture_is_the_sheet_as_a_png(pair):
+def test_a_saved_picture_is_the_sheet_in_a_frame(pair):
     drawer, guesser = pair
     draw(drawer, SQUARE)
     expect_same_picture(drawer, guesser)
@@ -185,10 +185,10 @@ def test_a_saved_picture_is_the_sheet_as_a_png(pair):
         guesser.get_by_test_id("save").click()
     data = saving.value.path().read_bytes()
     assert saving.value.suggested_filename == "paletteduck.png"
-    assert (data[1:4], struct.unpack(">II", data[16:24])) == (b"PNG", (1600, 1200))
+    assert (data[1:4], struct.unpack(">II", data[16:24])) == (b"PNG", (1800, 1750))
     corner = """async (bytes) => {
       const copy = new OffscreenCanvas(1, 1).getContext("2d");
-      copy.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), -400, -300);
+      copy.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), -100 - 400, -380 - 300);
       return [...copy.getImageData(0, 0, 1, 1).data];
     }"""
     assert guesser.evaluate(corner, list(data)) == [*BLACK.to_bytes(3), 255]
