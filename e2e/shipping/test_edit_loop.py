@@ -65,7 +65,7 @@ def test_two_pages_play_the_new_game_to_its_end(visitors, served):
         expect(player(page, name)).not_to_have_attribute("data-points", str(points[name]))
         points[name] += int(page.get_by_test_id("die").inner_text())
         expect(player(other, name)).to_have_attribute("data-points", str(points[name]))
-    expect(bo.get_by_test_id("status")).to_have_text(f"{name} wins!")
+    expect(other.get_by_test_id("status")).to_have_text(f"{name} wins!")
     ann.get_by_test_id("again").tap()
     expect(bo.get_by_test_id("status")).to_have_text("It is Ann’s turn")
 

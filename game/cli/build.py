@@ -26,13 +26,17 @@ def review() -> None:
         print(f"madang: warning: {warning}", file=sys.stderr)
 
 
-def write_site(site: Path, bundles: Path) -> None:
-    vendor = assets.write_vendor(site / "assets")
+def write_third_parties(site: Path) -> None:
+    assets.write_vendor(site / "assets")
+    (site / "licences.txt").write_text(licences.collect(), "utf-8")
+
+
+def write_own(site: Path, bundles: Path) -> None:
+    vendor = next(site.glob("assets/vendor.*"))
     app = assets.write_app(site / "assets", vendor, bundles)
     manifest = (assets.STATIC / "manifest.webmanifest").read_text("utf-8")
     (site / "manifest.webmanifest").write_text(page.link_assets(manifest, app, vendor), "utf-8")
     (site / "index.html").write_text(page.assemble(app, vendor), "utf-8")
-    (site / "licences.txt").write_text(licences.collect(), "utf-8")
     shutil.copy(assets.STATIC / "sw.js", site)
 
 
@@ -43,7 +47,8 @@ def common_site() -> Path:
 
     def write(site: Path) -> None:
         print("Building the site…", file=sys.stderr)
-        write_site(site, assets.python())
+        write_third_parties(site)
+        write_own(site, assets.python())
 
     review()
     sources = [*files_in(assets.GAME), *files_in(assets.STATIC), *packages.NPM_FILES, packages.WHEELS_LOCK]
@@ -57,6 +62,7 @@ def build(out: Path, config: Config, address: str = "") -> None:
     shutil.rmtree(out / "assets", ignore_errors=True)
     shutil.copytree(site, out, dirs_exist_ok=True, copy_function=shutil.copyfile)
     configure(out, config, address)
+    stamp_release(out, (site / "sw.js").read_text("utf-8"))
 
 
 def configure(out: Path, config: Config, address: str = "") -> None:
@@ -66,7 +72,6 @@ def configure(out: Path, config: Config, address: str = "") -> None:
     prefix = html.escape(address.rstrip("/") + "/") if address else ""
     (out / "index.html").write_text(text.replace("${address}", prefix, 1), "utf-8")
     _write_host_files(out)
-    stamp_release(out, (out / "sw.js").read_text("utf-8"))
 
 
 def _write_host_files(out: Path) -> None:

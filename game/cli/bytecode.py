@@ -122,11 +122,14 @@ class Compiler:
         self._pyscript = {f"pyscript/{name}": text.encode() for name, text in pyscript.items()}
         self._sources: Sources = {}
         self._code: dict[str, bytes] = {}
+        self._method = zipfile.ZIP_DEFLATED
 
     async def run(self, job: str) -> str:
         """What is wrong, in a sentence, or nothing."""
         if job == "check":
+            self._results.save()
             return screen_fault({path: self._compiled(path) for path in self._sources})
+        self._method = zipfile.ZIP_STORED if job == "draft" else zipfile.ZIP_DEFLATED
         try:
             await self._write_bundles()
         except SyntaxError as error:
@@ -154,6 +157,8 @@ class Compiler:
             unseen = (*FOR_ERRORS, "pathlib") if name == SHELL else ()
             bundle |= self._needed_by({*library.named_in(imports[path] for path in bundle), *unseen})
 
+        for earlier in list(OUT.glob("*.zip")):
+            earlier.unlink()
         shell = bundles.pop(SHELL)
         away = {module: home for module, home in sorted(homes.items()) if home != SHELL}
         shell["_bundles.py"] = f"HOMES = {away}\nNEEDS = {dict(sorted(needs.items()))}".encode()
@@ -168,8 +173,7 @@ class Compiler:
         self._write("wheels", {path: library.sources[path] for path in for_wheels}, shell)
         with zipfile.ZipFile(OUT / "source.zip", "w") as archive:
             for path in sorted(sources):
-                archive.writestr(zipfile.ZipInfo(path), sources[path], zipfile.ZIP_DEFLATED)
-        self._results.save()
+                archive.writestr(zipfile.ZipInfo(path), sources[path], self._method)
 
     def _needed_by(self, names: set[str]) -> Sources:
         wanted = tuple(sorted(names))
@@ -191,8 +195,8 @@ class Compiler:
             with zipfile.ZipFile(data := io.BytesIO(), "w") as bundle:
                 for path in sorted(keys):
                     content = UNCHECKED_HEADER + self._code[path]
-                    bundle.writestr(zipfile.ZipInfo(path + "c"), content, zipfile.ZIP_DEFLATED, 9)
+                    bundle.writestr(zipfile.ZipInfo(path + "c"), content, self._method, 9)
             return data.getvalue()
 
         self._code |= {path: compiled(path) for path in keys}
-        (OUT / f"{name}.zip").write_bytes(self._results.get(("zip", *sorted(keys.values())), zipped))
+        (OUT / f"{name}.zip").write_bytes(self._results.get(("zip", self._method, *sorted(keys.values())), zipped))

@@ -20,11 +20,11 @@ class Compiler:
     def __init__(self, process: "subprocess.Popen[str]", out: Path) -> None:
         self._process, self._out = process, out
 
-    def write(self, folder: Path) -> None:
-        """Puts the bundles in `folder`."""
-        self._run("write")
+    def write(self, folder: Path, draft: bool = False) -> None:
+        """Puts the bundles in `folder`. A draft is not compressed, to save time."""
+        self._run("draft" if draft else "write")
         for bundle in self._out.glob("*.zip"):
-            shutil.move(bundle, folder)
+            shutil.copy(bundle, folder)  # Pyodide would not notice that it had been moved
 
     def check(self) -> None:
         """Imports each screen of the bundles last written."""

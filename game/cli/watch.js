@@ -36,6 +36,6 @@
     const latest = await fetch("watch.json", { cache: "no-store" }).then((answer) => answer.json()).catch(() => null);
     if (latest && latest.build !== build) return location.reload();
     if (latest?.problem) show(latest.problem);
-    setTimeout(look, 150);
+    setTimeout(look, 100);
   })();
 })();

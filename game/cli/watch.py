@@ -1,26 +1,30 @@
 """`madang serve --watch`: builds again on each save, and has the open pages reload or show what is wrong."""
 
 import json
+import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
 import watchfiles
 
-from game.cli.build import configure, review, write_site
+from game.cli.build import configure, review, write_own, write_third_parties
 from game.cli.compiler import Compiler, running_compiler
 from game.cli.config import Config
 from game.cli.project import ROOT, Problem
 from game.cli.server import SiteServer
 
 HERE = Path(__file__).parent
+CHECK_AFTER = 2.0  # seconds in which the page reloads, and itself shows most of what the check would find
 TOP_FILES = {"index.html", "pyscript.toml"}
-QUICK: dict[str, Any] = {"step": 25, "rust_timeout": 50, "yield_on_timeout": True}  # milliseconds
+QUICK: dict[str, Any] = {"step": 25, "rust_timeout": 25, "yield_on_timeout": True}  # milliseconds
 # Replaces the offline copy that a plain `serve` at the same address has left in the browser. A page
 # from that copy reloads when its worker changes.
 NO_WORKER = """skipWaiting();
@@ -33,26 +37,40 @@ class Rebuilder:
 
     def __init__(self, server: SiteServer, config: Config, compiler: Compiler) -> None:
         self._server, self._config, self._compiler = server, config, compiler
-        self._home = server.site
-        (first := self._home / uuid4().hex).mkdir()  # to show the problem in, should the first build fail
+        self._sites, self._third_parties = server.site / "sites", server.site / "third-parties"
+        self._check_at = inf
+        write_third_parties(self._third_parties)
+        self._sites.mkdir()
+        (first := self._sites / uuid4().hex).mkdir()  # to show the problem in, should the first build fail
         (first / "index.html").write_text("<!doctype html><head></head>", "utf-8")
         self._publish(first)
 
     def rebuild(self) -> None:
-        site = self._home / uuid4().hex
-        try:
+        site, self._check_at = self._sites / uuid4().hex, inf
+        with self._reporting(), tempfile.TemporaryDirectory(dir=self._sites) as bundles:
             review()
-            with tempfile.TemporaryDirectory(dir=self._home) as bundles:
-                self._compiler.write(Path(bundles))
-                write_site(site, Path(bundles))
+            self._compiler.write(Path(bundles), draft=True)
+            shutil.copytree(self._third_parties, site, copy_function=os.link)
+            write_own(site, Path(bundles))
             configure(site, self._config)
             self._publish(site)
-            self._compiler.check()  # last, since the page would show most of what this finds
+            self._check_at = time.monotonic() + CHECK_AFTER
+        for old in set(self._sites.iterdir()) - {self._server.site}:
+            shutil.rmtree(old, ignore_errors=True)
+
+    def check_when_due(self) -> None:
+        if time.monotonic() >= self._check_at:
+            self._check_at = inf
+            with self._reporting():
+                self._compiler.check()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
         except (Problem, OSError, ValueError) as problem:  # a file may be moved or half written meanwhile
             print(f"madang: {problem}", file=sys.stderr)
             self._report(self._server.site, str(problem))
-        for old in set(self._home.iterdir()) - {self._server.site}:
-            shutil.rmtree(old, ignore_errors=True)
 
     def _publish(self, site: Path) -> None:
         shutil.copy(HERE / "watch.js", site)
@@ -70,7 +88,7 @@ class Rebuilder:
 
 
 def _changes() -> Iterator[object]:
-    """Something for each save, and nothing ten times a second. Watching begins at the first `next`."""
+    """Something for each save, and nothing many times a second. Watching begins at the first `next`."""
 
     def is_source(_: watchfiles.Change, path: str) -> bool:
         file = Path(path)
@@ -97,6 +115,7 @@ def watching_site(server: SiteServer, config: Config) -> Iterator[Callable[[], N
             for changed in changes:
                 if changed:
                     rebuilder.rebuild()
+                rebuilder.check_when_due()
 
         next(changes)  # so that a save during the first build is not missed
         print("Building the site…", file=sys.stderr)
