@@ -39,6 +39,7 @@ def served(checkout):
 
 def gather(visitors, game, url):
     """Two phones, the first of which comes by the game's card."""
+    visitors.expect_errors("card-coin-toss.svg")  # which every lobby shows
     party = Party(visitors, game, url)
     home = party.open("#/", **PHONE)
     home.get_by_test_id(f"game-{game}").tap()
@@ -74,7 +75,6 @@ def test_a_game_written_against_the_first_release_still_plays(visitors, served):
     url, said = served
     assert "warning: The lobby shows static/art/card-coin-toss.svg, which is not there." in said
     assert 'needs the phrase "coin.forgotten"' in said
-    visitors.expect_errors("card-coin-toss.svg")
     party, ann, bo = gather(visitors, "coin-toss", url)
     expect(bo.get_by_test_id("raise")).to_be_disabled()
     ann.get_by_test_id("raise").tap()
