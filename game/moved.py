@@ -40,7 +40,9 @@ MOVED = {
     "game.core.paletteduck.record": "game.core.paletteduck.host_state Record=HostState",
     "game.core.paletteduck.table": "game.core.paletteduck.wordlist.cells",
     "game.core.paletteduck.textfile": "game.core.paletteduck.wordlist.textfile",
-    "game.web.paletteduck.hand": "game.web.drawing.input Hand=ToolInput",
+    "game.web.paletteduck.hand": "game.web.drawing.input Hand=ToolInput"
+    " PALM_SIZE=game.core.drawing.gestures:PALM_SIZE STYLUS_MEMORY=game.core.drawing.gestures:STYLUS_MEMORY"
+    " SECOND_THOUGHTS=game.core.drawing.gestures:SECOND_THOUGHTS",
     "game.web.paletteduck.opinions": "game.web.paletteduck.likes Opinions=Likes",
     "game.web.paletteduck.painter": "game.web.drawing.painter",
     "game.web.paletteduck.sheet": "game.web.drawing.sheet",

@@ -199,4 +199,6 @@ class Compiler:
             return data.getvalue()
 
         self._code |= {path: compiled(path) for path in keys}
-        (OUT / f"{name}.zip").write_bytes(self._results.get(("zip", self._method, *sorted(keys.values())), zipped))
+        (OUT / f"{name}.zip").write_bytes(
+            self._results.get(("zip", self._method, *sorted(keys.values())), zipped)
+        )
