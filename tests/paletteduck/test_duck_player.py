@@ -142,9 +142,9 @@ def test_it_hurries_once_every_person_has_the_word():
 
 
 def test_its_wrong_guesses_follow_the_rules_of_the_chat():
-    party = DuckParty(2).draw("lou").wait(4)  # which "cloud" contains
-    assert ("say", 2, "cloud") in party.chat(0)
-    assert ("say", 2, "cloud") not in party.chat(1)
+    party = DuckParty(2, sees=FixedEye(**{"ice-cream": 1})).draw("cream").wait(4)
+    assert ("say", 2, "ice cream") in party.chat(0)
+    assert ("say", 2, "ice cream") not in party.chat(1)
     quiet = DuckParty(2, free_chat=False).draw("sun").wait(12)
     assert quiet.chat(1) == [("right", 2, "")]
 
