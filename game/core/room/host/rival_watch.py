@@ -37,7 +37,9 @@ class RivalWatch:
         """Whether any other host would have greeted us by now."""
         if self._dialler.since is None:
             return False
-        awaited = any(link.answered and not link.closed for link in self._dialler.links)
+        answered = (link for link in self._dialler.links if link.answered and not link.closed)
+        # A host greets as soon as a link opens, so one that stays silent has lost its other end.
+        awaited = any(not link.open or now - link.heard < _CHECK for link in answered)
         return now - self._dialler.since >= (_LONGEST_CHECK if awaited else _CHECK)
 
     def owns(self, link: Link) -> bool:
