@@ -41,7 +41,7 @@ def run() -> Result:
         for page in pages:
             page.get_by_test_id("free-drawing").tap()
         expect(lines(watched)).to_have_count(1)
-        alone.get_by_test_id("error-close").tap()
+        alone.locator("[data-ref=error-close]").tap()
         for page in pages:  # lets the compiler settle
             page.evaluate(SCRIBBLE, 5)
         runs = [[_missed(page) for page in pages] for _ in range(PAIRS)]
