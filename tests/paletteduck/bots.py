@@ -128,10 +128,10 @@ class DuckBots(Bots):
             hidden |= {*entry.value.choices, entry.value.entry} if entry.value else set()
         # The list is whole and unshuffled, and a player's own line tells them nothing.
         rest = re.sub(signed(receiver, "[가-힣]+"), "", message.replace(WORDS_ON_THE_WIRE, ""))
-        # A guess that was right in the other part of a split is plain chat here, unless this is its word too.
+        # A line with the word of the other part of a split is plain chat here, unless it is ours too.
         others = {word for key, word in self._drawn.items() if key[0] == turn.id and key != drawing(turn)}
         for word in others - {self._drawn.get(drawing(turn))}:
-            rest = re.sub(rf'say\\",\d+,\\"{word}\\"', "", rest)
+            rest = re.sub(rf'say\\",\d+,\\"(<\d+> says )?{word}\\"', "", rest)
         letters = NOT_HANGUL.sub("", rest)
         leaked = [word for word in hidden if word and word in letters]
         assert not leaked, f"the word was sent to {receiver.device}: {leaked} in {rest}"
