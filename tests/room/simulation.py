@@ -93,6 +93,7 @@ class Run:
         self._expect("one host, with everyone", self._whole, REUNION)
         self.ending = True
         self._expect("the game ends", self._game_over, self.bots.longest_game)
+        self._expect("the owner is here, or stood in for", self._has_controls, limits.STAND_IN + 1)
         self._expect("all agree", self._agreed, 10)
         self.owners.check_the_end(party.present())
 
@@ -221,6 +222,9 @@ class Run:
         if any(getattr(tab.room._role, "election", None) for tab in tabs):
             return False
         return all(sum(s.here and not s.computer for s in t.room.view.seats) == len(tabs) for t in tabs)
+
+    def _has_controls(self):
+        return any(tab.room.me == tab.room.view.in_charge for tab in self.party.present())
 
     def _game_over(self):
         return self._whole() and self.bots.over(self.party.host.room.replica)
