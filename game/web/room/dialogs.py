@@ -28,6 +28,7 @@ def confirm(owner: Scope, key: str, action: Callable[[], object], **values: str)
     """Asks the phrase `key.confirm`, with `key` on the button that goes ahead."""
     scope, dialog = open_dialog(owner, "room-confirm")
     say(find(dialog, "question"), f"{key}.confirm", **values)
+    find(dialog, "question").translate = not values  # which are names
     say(find(dialog, "confirm"), key)
 
     def go_ahead(_: Js) -> None:
