@@ -94,12 +94,6 @@
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
 
-  // Linking compiles a tiny module for each of 260 JavaScript functions, and most of them are the same.
-  const tiny = {};
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct: (Module, [bytes]) => (bytes.length < 99 ? (tiny[bytes] ??= new Module(bytes)) : new Module(bytes)),
-  });
-
   parsed.then(function () {
     import(address(html.dataset.assets + "python.js")).then((python) => python.started).catch(failed);
     import(address(html.dataset.vendor + "core.js")).then(function (pyscript) {

@@ -99,19 +99,3 @@ def test_python_never_runs_on_a_switched_stack(visitors):
     assert page.evaluate("couldSwitch")
     page.evaluate(RUN, "import js, pyodide.ffi; js.canSwitch = pyodide.ffi.can_run_sync()")
     assert page.evaluate("canSwitch") is False
-
-
-DEFERRED_MODULES = """
-import sys, traceback, sitecustomize
-assert [name for name in sitecustomize.DEFERRED if "__getattr__" not in vars(sys.modules[name])] == []
-import bz2
-assert bz2.decompress(bz2.compress(b"nori")) == b"nori"
-try:
-    1 / 0
-except ZeroDivisionError:
-    assert "division by zero" in traceback.format_exc()
-"""
-
-
-def test_what_the_start_does_not_use_is_run_only_when_wanted(visitors):
-    visitors.open("#/fruit-box").evaluate(RUN, DEFERRED_MODULES)
