@@ -22,6 +22,15 @@ def test_fireworks_survives_faults():
     assert not failures, "\n".join(failures)
 
 
+@pytest.mark.parametrize(
+    "seed",
+    [600, 2976, 7897],
+    ids=["a host resigns as the broker returns", "a rival falls silent", "the owner never returns"],
+)
+def test_rare_runs(seed):
+    assert simulate(FireworksBots, seed) is None
+
+
 def test_a_game_of_fast_points_and_secrets_survives_faults():
     failures = sweep(TallyBots, range(40))
     assert not failures, "\n".join(failures)

@@ -63,6 +63,8 @@ class Network:
 
     def doubt(self, now: float) -> None:
         """Nobody is heard. A change of address would do that, and leave our sockets dead without a word."""
+        if self.online:
+            self._backoff.reset()  # the broker was well, so its past says nothing about this trouble
         for broker_id in self._broker_ids():
             broker_id.doubt(now)
             broker_id.hurry(now)
