@@ -94,7 +94,7 @@ class Candidacy:
 
     def _vote_on_its_way(self) -> bool:
         network = self._page.network
-        voting = (link for link in network.callers if link.source not in network.room_ids)
+        voting = (link for link in network.callers if link.source and link.source not in network.room_ids)
         return any(link.open and link not in self._votes for link in voting)
 
     def _caught_up(self, now: float) -> bool:

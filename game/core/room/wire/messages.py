@@ -127,6 +127,11 @@ class Submission:
     number: Count
     body: Body
 
+    @property
+    def wish(self) -> Body:
+        """As released."""
+        return self.body
+
 
 @dataclass(frozen=True)
 class Ignored:
