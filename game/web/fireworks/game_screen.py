@@ -55,6 +55,10 @@ class GameScreen:
         session.on_updates(scope, self._take)
         session.on_view(scope, self._on_view)
 
+    def catch_up(self) -> None:
+        """For a screen that was opened after the session's first batch of updates."""
+        self._take([])
+
     def pause(self, paused: bool) -> None:
         """Whoever calls it has stopped the clock."""
         self._scene.paused = paused

@@ -1,15 +1,32 @@
 """What the room takes from Fireworks Festival."""
 
+import asyncio
+
 from game.core.fireworks.match import GAME
 from game.core.fireworks.messages import Command, Value
 from game.web.fireworks.game_screen import GameScreen
+from game.web.fireworks.icons import icon_url
 from game.web.fireworks.ways import ways
 from game.web.room import Session
-from game.web.shell.dom import Js
+from game.web.shell.dom import Js, document
 from game.web.shell.scope import Scope
 
 __all__ = ["GAME", "open_game", "ways"]
 
+BREATH = 0.02
+
 
 def open_game(scope: Scope, root: Js, session: Session[Command, Value]) -> None:
-    GameScreen(scope, root, session)
+    scope.spawn(_open_in_steps(scope, root, session))
+
+
+async def _open_in_steps(scope: Scope, root: Js, session: Session[Command, Value]) -> None:
+    """Each is the first of its kind on the page, and slow. Between them, a host can answer its guests."""
+    await asyncio.sleep(BREATH)
+    icon_url(1)
+    await asyncio.sleep(BREATH)
+    screen = GameScreen(scope, document.createDocumentFragment(), session)
+    await asyncio.sleep(BREATH)
+    screen.catch_up()
+    await asyncio.sleep(BREATH)
+    root.append(screen.page)  # only now, so that the page is laid out once and never seen half filled
