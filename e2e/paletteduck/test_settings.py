@@ -95,8 +95,7 @@ def test_a_file_is_previewed_played_and_outlives_its_host(visitors):
     expect(preview(host)).to_have_text(READ)
     expect_words(heir, 3)
 
-    host.get_by_test_id("leave-room").click()
-    host.get_by_test_id("confirm").click()
+    host.get_by_test_id("home-link").click()
     expect(heir.get_by_test_id("rounds")).to_be_enabled()
     host.close()
     heir.get_by_text("See and edit the list").click()
