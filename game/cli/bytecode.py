@@ -16,7 +16,6 @@ import sys
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from types import CodeType
 from typing import Any, TypeVar, cast
@@ -27,9 +26,6 @@ from game.cli.screen_check import screen_fault
 GAME, WHEELS, KEPT, OUT = (Path("/mnt", name) for name in ("game", "wheels", "kept", "out"))
 # Imported only when an error is reported or a warning shown, which no scan of imports reveals.
 FOR_ERRORS = ("traceback", "linecache", "tokenize", "ast", "encodings.cp437")
-# Wheels that become bundles, because micropip and compiling their source would stall a slow phone.
-PRECOMPILED = ("charset_normalizer",)
-MANY_WORDS = 200
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\x00\x00\x00" + bytes(8)
 
 T = TypeVar("T")
@@ -43,12 +39,6 @@ def site_sources() -> Sources:
     # CPython imports a folder that has no `__init__.py`, and a bundle would not.
     packages = {f"{path.parent.relative_to(GAME.parent)}/__init__.py": b"" for path in paths}
     return packages | {path.relative_to(GAME.parent).as_posix(): path.read_bytes() for path in paths}
-
-
-def wheel_sources(package: str) -> Sources:
-    with zipfile.ZipFile(next(WHEELS.glob(f"{package}-*"))) as wheel:
-        paths = (path for path in wheel.namelist() if path.endswith(".py"))
-        return {path: wheel.read(path) for path in paths if not ("/cli/" in path or "__main__" in path)}
 
 
 class Results:
@@ -118,8 +108,7 @@ class Library:
         sys.path.append(str(next(WHEELS.glob("micropip-*"))))
         micropip = importlib.import_module("micropip")
         wheels = {wheel.name.partition("-")[0]: wheel for wheel in WHEELS.glob("*.whl")}
-        for package in ("micropip", *PRECOMPILED):
-            del wheels[package]
+        del wheels["micropip"]
         for wheel in wheels.values():
             await micropip.install(f"emfs:{wheel}", deps=False)
         for package in wheels:
@@ -139,8 +128,7 @@ class Compiler:
         """What is wrong, in a sentence, or nothing."""
         if job == "check":
             self._results.save()
-            paths = [*self._sources, *(path for path in self._code if path.startswith(PRECOMPILED))]
-            return screen_fault({path: self._compiled(path) for path in paths})
+            return screen_fault({path: self._compiled(path) for path in self._sources})
         self._method = zipfile.ZIP_STORED if job == "draft" else zipfile.ZIP_DEFLATED
         try:
             await self._write_bundles()
@@ -168,17 +156,6 @@ class Compiler:
         for name, bundle in bundles.items():
             unseen = (*FOR_ERRORS, "pathlib") if name == SHELL else ()
             bundle |= self._needed_by({*library.named_in(imports[path] for path in bundle), *unseen})
-
-        for package in PRECOMPILED:
-            files = self._results.get(("wheel", package), partial(wheel_sources, package))
-            # A table may name every codec there is. The game that calls the package names those it wants.
-            found = [self._imports(path, files[path]) for path in files]
-            found = [
-                each._replace(words=frozenset()) if len(each.words) > MANY_WORDS else each for each in found
-            ]
-            bundles[package] = files | self._needed_by(set(library.named_in(found)))
-            homes |= dict.fromkeys(map(module_name, files), package)
-            needs[package] = [package]
 
         for earlier in list(OUT.glob("*.zip")):
             earlier.unlink()

@@ -111,9 +111,7 @@ async def load_part(part: str) -> ModuleType:
 
 
 async def install(package: str) -> ModuleType:
-    """Imports one of the site's own wheels: from its bundle, or else by micropip. Raises DownloadError."""
-    if package in _homes:
-        return await load(package)
+    """Has micropip install one of the site's own wheels, and imports it. Raises DownloadError."""
     if package not in sys.modules:
         wheels = {name.partition("-")[0]: name for name in html.dataset.wheels.split()}
         await _download(["wheels"])
