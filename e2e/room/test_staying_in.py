@@ -26,7 +26,7 @@ def test_a_reload_mid_turn_then_a_closed_host_then_a_newcomer(visitors):
     expect_host(cy, "Bo")
     game.carry_on([bo, cy])
     dee = party.join("Dee")
-    expect(player(dee, "Dee")).to_have_attribute("data-watching", "")
+    expect(player(dee, "Dee")).not_to_have_attribute("data-watching", "")
     game.carry_on([bo, cy, dee])
 
 
