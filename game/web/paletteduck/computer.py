@@ -10,7 +10,7 @@ from game.core.room import Replica, Seat, Table
 from game.web.paletteduck.duck_files import load_eye, load_hand, load_things
 from game.web.shell.dom import document
 from game.web.shell.downloads import DownloadError
-from game.web.shell.frames import Animation
+from game.web.shell.frames import Animation, in_spare_frames
 from game.web.shell.notice import show_error
 from game.web.shell.scope import Scope
 
@@ -28,7 +28,7 @@ class DuckOnPage:
     def __init__(self, random: Random) -> None:
         self._random = random
         self._duck: Duck | None = None
-        self._looking = Animation(lambda _: bool(self._duck and self._duck.step()))
+        self._looking = Animation(in_spare_frames(lambda: bool(self._duck and self._duck.step())))
         self._download()
 
     def act(self, replica: Replica, seat: Seat, table: Table) -> Sequence[AnyCommand]:

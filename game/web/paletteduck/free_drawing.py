@@ -15,6 +15,7 @@ from game.web.shell import language, notice
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, find
 from game.web.shell.downloads import DownloadError
+from game.web.shell.frames import in_spare_frames
 from game.web.shell.scope import Scope
 
 TICK = 0.2
@@ -32,7 +33,7 @@ class FreeDrawing:
         self._pad = Pad(scope, find(page, "layout"))
         self._pad.enable(True)
         self._commentary: Commentary | None = None
-        self._looking = scope.animation(lambda _: self._step())
+        self._looking = scope.animation(in_spare_frames(self._step))
         self._guarded = False
         scope.listen(find(page, "save"), "click", lambda _: save_framed(scope, self._artwork()))
         scope.listen(find(page, "view"), "click", lambda _: open_picture(scope, self._artwork()))

@@ -7,7 +7,7 @@ from game.core.room import Chatter, Flash, Update
 from game.core.room.lobby import React, Reacted
 from game.web.room.avatars import avatar
 from game.web.room.session import Session
-from game.web.shell import notice
+from game.web.shell import frames, notice
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, document, find, options, reduced_motion, window
 from game.web.shell.language import clone, say, text
@@ -21,6 +21,8 @@ DRIFTS = (-14, 10, -4, 18, 3)  # pixels sideways, so that a burst fans out
 HIGHEST_START = 60  # pixels from the top of the window
 NOTE_SECONDS = 2.5
 TRAY_SECONDS = 5.0
+LONGEST_WAIT = 6.0  # for the game's own motion to end, on a device that cannot show both
+LOOK_EVERY = 0.25
 
 
 class Reactions:
@@ -29,6 +31,7 @@ class Reactions:
     def __init__(self, scope: Scope, root: Js, session: Session) -> None:
         self._scope, self._session, self._chatter = scope, session, Chatter()
         self._floats = _Floats(scope, root)
+        self._waiting: dict[int, tuple[str, str]] = {}  # by seat, its avatar and its latest reaction
         self._tray = scope.child()
         self._tray.close()
         session.lobby.on_updates(scope, self._take)
@@ -128,7 +131,26 @@ class Reactions:
             if isinstance(update, Flash) and isinstance(reacted := update.value, Reacted):
                 seat = next((seat for seat in self._session.seats if seat.id == reacted.seat), None)
                 if seat and not seat.muted:
-                    self._floats.launch(seat.id, avatar(seat), FACES[reacted.reaction % len(FACES)])
+                    self._show(seat.id, avatar(seat), FACES[reacted.reaction % len(FACES)])
+
+    def _show(self, seat: int, sender: str, face: str) -> None:
+        if seat == self._session.me or not (self._waiting or frames.strained()):
+            self._floats.launch(seat, sender, face)
+            return
+        if not self._waiting:
+            self._show_when_calm(now() + LONGEST_WAIT)
+        self._waiting[seat] = sender, face
+
+    def _show_when_calm(self, latest: float) -> None:
+        def look() -> None:
+            if frames.strained() and now() < latest:
+                self._show_when_calm(latest)
+                return
+            waiting, self._waiting = self._waiting, {}
+            for seat, (sender, face) in waiting.items():
+                self._floats.launch(seat, sender, face)
+
+        self._scope.after(LOOK_EVERY, look)
 
 
 def _place_beside(tray: Js, button: Js) -> None:
