@@ -104,7 +104,7 @@ class Hud:
         """One picture at a time, so that a slow device is not held up."""
         self._chart[size].querySelector("img").src = icon_url(size)
         if size + 1 in self._chart:
-            self._filling.after(0.12, lambda: self._fill_chart(size + 1))
+            self._filling.after(0.04, lambda: self._fill_chart(size + 1))
 
     def _repaint(self) -> None:
         icon_url.cache_clear()
