@@ -141,7 +141,8 @@ def test_coming_late_pointing_ending_early_and_giving_the_room_away(visitors):
     party = Party(visitors, "fireworks")
     ann = party.create("Ann", script=SKIPPABLE_CLOCK, **SMALL)
     party.start()
-    wait_for_rest([ann], drop(ann, 100))
+    for _ in range(2):  # these merge, however long Bo then takes to come
+        wait_for_rest([ann], drop(ann, 100))
     bo = party.join("Bo", script=SKIPPABLE_CLOCK, **PHONE)
     fingers = Fingers(bo)
     wait_for_rest(party.pages, drop(ann, 100))

@@ -139,7 +139,7 @@ class Standings:
 @dataclass(frozen=True)
 class Secret:
     turn: int
-    choices: Annotated[tuple[Entry, ...], Longest(4)]  # show each one's `headword`
+    choices: Annotated[tuple[Entry, ...], Longest(4)]  # show each one's `prompt`
     entry: Entry = ""  # the one being drawn, with its other spellings
 
     @property

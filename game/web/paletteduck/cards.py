@@ -1,7 +1,7 @@
 """What lies over the sheet between drawings: the countdown, the wait, and the choice of a word."""
 
 from game.core.paletteduck.commands import Choose, ChooseOwn
-from game.core.paletteduck.guessing import headword
+from game.core.paletteduck.guessing import prompt
 from game.core.paletteduck.offers import may_choose_own
 from game.core.paletteduck.state import Phase, Secret
 from game.core.paletteduck.wordlist import fault_of, tidy_entry
@@ -40,7 +40,7 @@ class Cards:
         self._box.field.value, self._fault.hidden = "", True
         for index, entry in enumerate(offer.choices):
             button = clone("duck-choice")
-            button.textContent, button.value = headword(entry), index
+            button.textContent, button.value = prompt(entry), index
             self._choices.append(button)
         # The card and not a word, so that a key meant for the chat picks nothing.
         if not getattr(document.activeElement, "value", ""):
