@@ -6,6 +6,7 @@ from game.core.room.host.rival_watch import RivalWatch
 from game.core.room.replica.charter import Charter
 from game.core.room.replica.ledger import Ledger
 from game.core.room.view import Mute
+from tests.paletteduck.bots import DuckBots
 from tests.room.fireworks_bots import FireworksBots
 from tests.room.simulation import simulate, sweep
 from tests.room.tally_bots import TallyBots
@@ -29,6 +30,10 @@ def test_fireworks_survives_faults():
 )
 def test_rare_runs(seed):
     assert simulate(FireworksBots, seed) is None
+
+
+def test_dials_from_a_door_that_was_given_back_are_not_waited_for():
+    assert simulate(DuckBots, 8690) is None
 
 
 def test_a_game_of_fast_points_and_secrets_survives_faults():

@@ -95,7 +95,7 @@ class Network:
     def close_door(self) -> None:
         if self.door:
             self.door.release()
-            self.door = None
+            self.door = self._unanswered_since = None  # what was dialled from it can get no answer now
 
     def dial(self, target: str, now: float, source: BrokerId | None = None) -> Link:
         link = Link(f"out-{next(self._numbers)}", target, self.actions, now)
