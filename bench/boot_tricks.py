@@ -26,10 +26,9 @@ IN_BOOT = {
     "indexeddb": 'Object.defineProperty(window, "indexedDB"',
     "fetch": "window.fetch = function",
     "solo": "if (solo)",
-    "compile": "WebAssembly.instantiateStreaming =",
 }
 IN_SITECUSTOMIZE = {"filename": "zipimport.zipimporter.get_filename ="}
-ON_A_FIRST_VISIT = ("fetch", "solo", "compile")
+ON_A_FIRST_VISIT = ("fetch", "solo")
 WITHOUT = "location.search.slice(1)"
 WARM_UPS = 3
 
@@ -44,8 +43,6 @@ def _make_optional(site: Path) -> None:
     boot = (app / "boot.js").read_text("utf-8")
     for name, start in IN_BOOT.items():
         boot = _replace(boot, start, f'if ({WITHOUT} !== "{name}") {start}')
-    early = "WebAssembly.compileStreaming(early.get(wasm))"
-    boot = _replace(boot, early, f'{WITHOUT} === "compile" ? Promise.resolve() : {early}')
     shell = f'`python/shell-${{{list(IN_SITECUSTOMIZE)}.includes({WITHOUT}) ? {WITHOUT} : ""}}.zip`'
     for name, text in (("boot.js", boot), ("python.js", (app / "python.js").read_text("utf-8"))):
         (app / name).write_text(_replace(text, '"python/shell.zip"', shell), "utf-8")

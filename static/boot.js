@@ -86,14 +86,6 @@
     return response || plainFetch(url, options);
   };
 
-  // The wasm compiles while Pyodide's own JavaScript is still being read.
-  const compiled = WebAssembly.compileStreaming(early.get(wasm));
-  compiled.catch(failed);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
-
   parsed.then(function () {
     import(address(html.dataset.assets + "python.js")).then((python) => python.started).catch(failed);
     import(address(html.dataset.vendor + "core.js")).then(function (pyscript) {
