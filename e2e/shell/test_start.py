@@ -56,7 +56,7 @@ def test_no_webassembly_gets_a_message(visitors):
 def test_a_start_that_never_ends_gets_a_message(visitors):
     page = visitors.context().new_page()
     page.clock.install()
-    page.add_init_script("WebAssembly.compileStreaming = () => new Promise(() => {})")
+    page.add_init_script("WebAssembly.instantiateStreaming = () => new Promise(() => {})")
     page.goto(visitors.url)
     page.wait_for_function("() => document.querySelector('progress').value > 0.9499")
     page.clock.fast_forward(31_000)
