@@ -114,7 +114,7 @@ class Room:
             locked=roster.locked,
             can_start=game is not None and roster.can_start(game),
             joinable=not (isinstance(self._role, Host) and door and door.failed),
-            owner=roster.owner.seat.id if roster.owner else None,
+            owner=roster.owner_seat,
             in_charge=roster.in_charge,
             voting=roster.voting,
             can_vote=roster.can_vote,

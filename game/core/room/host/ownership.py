@@ -105,7 +105,7 @@ def _stand_in(roster: Roster, clock: float) -> Member | None:
 
 def _with_votes_counted(roster: Roster) -> Roster:
     voters = {seat.id for seat in roster.people} if roster.can_vote else set()
-    targets = voters - {roster.owner.seat.id} if roster.owner else voters
+    targets = voters - {roster.owner_seat}
     votes = tuple((v, t) for v, t in roster.votes if v in voters and t in targets and v != t)
     for target, count in Counter(target for _, target in votes).most_common(1):
         if count >= roster.votes_needed and (member := roster.member(target)):

@@ -144,11 +144,8 @@ class Referee:
         self._ledger.write_roster(ownership.settled(roster, clock))
 
     def _table(self, now: float) -> Table:
-        roster = self._page.roster
-        owner = roster.owner.seat.id if roster.owner else None
-        return Table(
-            self._ledger.clock.at(now), roster.seats, roster.in_charge, roster.playing, owner, roster.host
-        )
+        roster, clock = self._page.roster, self._ledger.clock.at(now)
+        return Table(clock, roster.seats, roster.in_charge, roster.playing, roster.owner_seat, roster.host)
 
     def _take(self, effects: Sequence[Effect], now: float) -> None:
         assert self._running

@@ -69,6 +69,10 @@ class Roster:
         return next((member for member in self.members if member.proof == self.charter.owner), None)
 
     @property
+    def owner_seat(self) -> int | None:
+        return self.owner.seat.id if self.owner else None
+
+    @property
     def in_charge(self) -> int:
         if self.stand_in is not None:
             return self.stand_in
