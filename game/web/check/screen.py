@@ -42,16 +42,17 @@ class Check:
         self._start()
 
     def _start(self) -> None:
-        if not self._running:
-            self._running = True
-            self._scope.spawn(self._run())
-
-    async def _run(self) -> None:
+        if self._running:
+            return
+        self._running = True
         self._again.setAttribute("aria-disabled", "true")  # `disabled` would drop the keyboard's focus
         self._summary.removeAttribute("data-value")
         say(self._summary, "check.running")
         for row in ROWS:
             self._show(row, None)
+        self._scope.spawn(self._run())
+
+    async def _run(self) -> None:
         verdict = summary(*await self._probe_all())
         self._summary.setAttribute("data-value", verdict)
         say(self._summary, f"check.summary.{verdict}")

@@ -22,7 +22,7 @@ def ignore_second_taps(scope: Scope) -> None:
         if at < until and dist(place, where) < SAME_PLACE:
             event.preventDefault()
             event.stopPropagation()
-        elif event.target.closest("[data-once]"):
-            until, where = at + DOUBLE_TAP, place
+        else:  # A tap elsewhere comes between the two, so what follows it is no second tap.
+            until, where = at + DOUBLE_TAP if event.target.closest("[data-once]") else 0.0, place
 
     scope.listen(window, "click", on_click, capture=True)
