@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from game.cli import compiler, duck_pictures, packages, typeface, wasm_gc
+from game.cli import compiler, duck_pictures, packages, typeface, wasm_gc, word_files
 from game.cli.project import ROOT, cached, digest, files_in
 
 STATIC, GAME = ROOT / "static", ROOT / "game"
@@ -47,6 +47,7 @@ def _left_out(place: str, names: list[str]) -> list[str]:
 def write_app(assets: Path, vendor: Path, bundles: Path) -> Path:
     folder = assets / "app"
     shutil.copytree(STATIC, folder, ignore=_left_out)
+    word_files.write(folder / "words")
     shutil.copy(duck_pictures.pictures_file(), folder / "duck")
     shutil.copytree(typeface.font_files(), folder / "fonts", dirs_exist_ok=True)
     shutil.copytree(bundles, folder / "python")

@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from game.cli.duck_pictures import THINGS, pictures_file
+from game.cli.duck_pictures import pictures_file
 from game.cli.project import ROOT
+from game.cli.word_files import THINGS
 from game.core.drawing import PEN_WIDTHS
 from game.core.paletteduck.duck.eye import Eye
 from game.core.paletteduck.duck.hand import BUCKET, Hand, Trace, pack_pictures

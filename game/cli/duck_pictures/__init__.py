@@ -1,15 +1,16 @@
 """The pictures that the duck draws, made from OpenMoji for each thing that names an emoji."""
 
 from pathlib import Path
+from zlib import crc32
 
 from game.cli import packages
 from game.cli.duck_pictures.svg import read_shapes
 from game.cli.duck_pictures.tracing import trace
 from game.cli.project import ROOT, Problem, cached, digest, files_in
+from game.cli.word_files import THINGS, read_things
 from game.core.paletteduck.duck.hand import pack_pictures
-from game.core.paletteduck.things import Thing, Things
+from game.core.paletteduck.things import Thing
 
-THINGS = ROOT / "static/words/things.csv"
 _SHARED_WITH_THE_GAME = (
     "paletteduck/duck/hand.py",
     "paletteduck/duck/eye_sketch.py",
@@ -18,16 +19,17 @@ _SHARED_WITH_THE_GAME = (
 
 
 def pictures_file() -> Path:
-    """Made again only when the list, the packages or the tracing has changed."""
+    """Made again only when the emoji, the packages or the tracing have changed."""
+    things = [thing for thing in read_things() if thing.emoji]
 
     def write(folder: Path) -> None:
-        things = [thing for thing in Things(THINGS.read_bytes()) if thing.emoji]
         pictures = map(trace, read_shapes([_svg_file(thing) for thing in things]))
         by_key = {thing.key: picture for thing, picture in zip(things, pictures, strict=True)}
         (folder / "hand.bin").write_bytes(pack_pictures(by_key))
 
     code = [*files_in(Path(__file__).parent), *(ROOT / "game/core" / name for name in _SHARED_WITH_THE_GAME)]
-    return cached("pictures", digest([THINGS, *packages.NPM_FILES, *code], ROOT), write) / "hand.bin"
+    wanted = crc32(" ".join(thing.key + thing.emoji for thing in things).encode())
+    return cached("pictures", f"{digest([*packages.NPM_FILES, *code], ROOT)}{wanted:08x}", write) / "hand.bin"
 
 
 def _svg_file(thing: Thing) -> Path:

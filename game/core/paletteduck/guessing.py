@@ -5,9 +5,10 @@ An entry may hold other spellings, `짜장면/자장면`, and a note for the dra
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from game.core.shell.keyboard import latin_keys
 
@@ -90,7 +91,28 @@ def judge(text: str, entry: str) -> Verdict:
     guess, words = _ACCENT.sub("", guess), [_ACCENT.sub("", word) for word in words]
     if any(_is_close(guess, word) for word in words):
         return Verdict.CLOSE
-    return Verdict.CONTAINS if any(_contains(text, word) for word in words) else Verdict.WRONG
+    return Verdict.WRONG if set(words).isdisjoint(_runs(text, max(map(len, words)))) else Verdict.CONTAINS
+
+
+class Mentions:
+    """Many entries at once, for a host that checks every line against them all."""
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        self._entries: dict[str, set[str]] = {}
+        for entry in entries:
+            for form in {entry, *spellings(entry), *map(_without_note, spellings(entry))}:
+                self._entries.setdefault(_bare(form), set()).add(entry)
+        self._longest = max(map(len, self._entries), default=0)
+
+    def in_(self, text: str) -> bool:
+        """Whether `judge` finds the text right for any of the entries, or containing it."""
+        forms = {_bare(text), *_runs(text, self._longest)}
+        suspects = {entry for form in forms for entry in self._entries.get(form, ())}
+        return any(judge(text, entry) in (Verdict.RIGHT, Verdict.CONTAINS) for entry in suspects)
+
+
+def _bare(text: str) -> str:
+    return _ACCENT.sub("", _folded(text))
 
 
 def _without_note(spelling: str) -> str:
@@ -129,12 +151,14 @@ def _one_slip_apart(first: str, second: str) -> bool:
     return swapped == long or short[same + replaced :] == long[same + 1 :]
 
 
-def _contains(text: str, word: str) -> bool:
-    """Whether some of the text's words in a row spell it, so that "a p.p le" hides it from nobody."""
+def _runs(text: str, longest: int) -> Iterator[str]:
+    """What some of the text's words in a row spell, so that "a p.p le" hides it from nobody."""
     spaced = "".join(c if _is_part_of_a_word(c) else f" {c} " for c in unicodedata.normalize("NFKC", text))
-    pieces = [_ACCENT.sub("", _folded(piece)) for piece in _UNSPACED.sub(r" \1 ", spaced).split()]
+    pieces = [bare for piece in _UNSPACED.sub(r" \1 ", spaced).split() if (bare := _bare(piece))]
     letters = [piece for piece in pieces if any(map(str.isalnum, piece))]
-    return any(word in accumulate(run[start:]) for run in (pieces, letters) for start in range(len(run)))
+    for run in (pieces, letters) if letters != pieces else (pieces,):
+        for start in range(len(run)):
+            yield from takewhile(lambda joined: len(joined) <= longest, accumulate(run[start:]))
 
 
 def _is_part_of_a_word(character: str) -> bool:

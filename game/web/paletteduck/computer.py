@@ -20,7 +20,7 @@ _downloads = Scope()
 
 async def load_skills() -> Skills:
     """Raises DownloadError."""
-    things = await load_things()
+    things = await load_things("en", "ko")
     return Skills(things, *await asyncio.gather(load_eye(), load_hand()))
 
 

@@ -1,5 +1,6 @@
 """The things, the duck's eye and its hand. Each is downloaded when first wanted, and kept."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -11,6 +12,8 @@ from game.web.shell.downloads import DownloadError, fetch_bytes
 
 Loaded = TypeVar("Loaded")
 
+THINGS = Things()  # empty until `load_things` has filled it
+
 _kept: dict[str, Any] = {}
 
 
@@ -18,16 +21,26 @@ async def _load(path: str, read: Callable[[bytes], Loaded]) -> Loaded:
     if path not in _kept:
         data = await fetch_bytes(asset(path))
         try:
-            _kept.setdefault(path, read(data))
+            if path not in _kept:  # or another caller's download came first
+                _kept[path] = read(data)
         except ValueError as error:  # a captive portal's page, say
             raise DownloadError(path) from error
     loaded: Loaded = _kept[path]
     return loaded
 
 
-async def load_things() -> Things:
-    """Raises DownloadError, as the others do."""
-    return await _load("words/things.csv", Things)
+async def load_things(*languages: str) -> Things:
+    """`THINGS`, with at least these languages. Raises DownloadError, as the others do."""
+    wanted = [language for language in dict.fromkeys(languages) if language not in THINGS.languages]
+    paths = [f"words/{language}.txt" for language in wanted]
+    downloads = asyncio.gather(*(fetch_bytes(asset(path)) for path in paths))
+    _, columns = await asyncio.gather(_load("words/things.csv", THINGS.read), downloads)
+    for path, column in zip(paths, columns, strict=True):
+        try:
+            THINGS.add_column(column.decode().splitlines())
+        except ValueError as error:
+            raise DownloadError(path) from error
+    return THINGS
 
 
 async def load_eye() -> Eye:

@@ -89,7 +89,7 @@ class WordPicker:
 
     async def _download(self, source: Source, categories: list[str]) -> None:
         try:
-            things = await load_things()
+            things = await load_things(source)
         except DownloadError:
             show_error(
                 "word-list-download",
