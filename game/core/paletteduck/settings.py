@@ -1,11 +1,12 @@
 """What the owner sets before a game, and how long that game can take."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
-from game.core.paletteduck.wordlist import MAX_ENTRY_LENGTH, MAX_WORDS
-from game.core.paletteduck.wordlist.textfile import WordListError
-from game.core.room import Between, Longest
+from game.core.paletteduck.words import MAX_LIST_LENGTH as MAX_LIST_LENGTH
+from game.core.paletteduck.words import Source as Source
+from game.core.paletteduck.words import Words as Words
+from game.core.room import Between
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 21
 ONE_ROUND_FROM = 7  # players
@@ -19,11 +20,6 @@ ROUNDS = Between(1, 10)
 DRAW_TIME = Between(30, 240)
 CHOICES = Between(2, 4)
 TURN_LIMIT = Between(1, 210)
-
-Source = Literal["ko", "en", "own"]
-
-# A room carries a million characters in one value. Only a list of many long spellings comes near.
-MAX_LIST_LENGTH = 990_000
 
 
 @dataclass(frozen=True)
@@ -47,19 +43,3 @@ class Settings:
     def longest_game(self, players: int) -> int:
         """Seconds until the podium, if every choice and every drawing takes all of its time."""
         return COUNTDOWN_TIME + self.turns_for(players) * (CHOOSING_TIME + self.draw_time + RESULT_TIME)
-
-
-@dataclass(frozen=True)
-class Words:
-    """The room's word list, unshuffled. Every seat holds it, so that it outlives the page that brought it."""
-
-    source: Source
-    categories: Annotated[tuple[Annotated[str, Longest(32)], ...], Longest(32)]  # of a built-in list
-    entries: Annotated[tuple[Annotated[str, Longest(MAX_ENTRY_LENGTH)], ...], Longest(MAX_WORDS)]
-
-    def __post_init__(self) -> None:
-        if not self.entries:
-            raise WordListError("empty")
-        text = "".join(self.entries)
-        if len(text) + text.count('"') + text.count("\\") + len('"",') * len(self.entries) > MAX_LIST_LENGTH:
-            raise WordListError("too-large")

@@ -60,7 +60,7 @@ class Editor:
             words = Words("own", (), tuple(self._list.words))
         except WordListError as refusal:
             self._list, words = WordList([], []), None
-            say(problem, f"duck-settings.refused.{refusal.cause}")
+            say(problem, f"word-lists.refused.{refusal.cause}")
             problem.hidden = not text.strip()
         self._show_list(PAGE)
         return words
@@ -98,7 +98,7 @@ class Editor:
             words = Words("own", (), tuple(read.words))
         except (WordListError, JsException) as refusal:
             cause = refusal.cause if isinstance(refusal, WordListError) else "unreadable"
-            show_error(f"word-list-{cause}", f"duck-settings.refused.{cause}")
+            show_error(f"word-list-{cause}", f"word-lists.refused.{cause}")
             return
         clear_error()
         self._cancel_pause()
@@ -123,8 +123,8 @@ class Editor:
         find(panel, "word-preview").hidden = not words
         find(panel, "word-left-out-box").hidden = not left_out
         find(panel, "word-more").hidden = max(len(words), len(left_out)) <= most
-        say(find(panel, "word-read-count"), "duck-settings.read", count=f"{len(words):,}")
-        say(find(panel, "word-left-out-count"), "duck-settings.left-out", count=f"{len(left_out):,}")
+        say(find(panel, "word-read-count"), "word-lists.read", count=f"{len(words):,}")
+        say(find(panel, "word-left-out-count"), "word-lists.left-out", count=f"{len(left_out):,}")
         _fill(find(panel, "word-read"), [_chip(word) for word in words[:most]])
         _fill(find(panel, "word-left-out"), [_left_out_row(cell) for cell in left_out[:most]])
 
@@ -142,9 +142,9 @@ def _chip(word: str) -> Js:
 
 
 def _left_out_row(cell: LeftOut) -> Js:
-    row = clone("duck-settings-left-out")
+    row = clone("word-lists-left-out")
     line, text, reason = row.children
-    say(line, "duck-settings.line", line=cell.line)
+    say(line, "word-lists.line", line=cell.line)
     text.textContent = cell.text
-    say(reason, f"duck-settings.reason.{cell.reason}")
+    say(reason, f"word-lists.reason.{cell.reason}")
     return row

@@ -9,7 +9,7 @@ from game.web.paletteduck.settings_editor import Editor
 from game.web.shell import language, storage
 from game.web.shell.dom import Js, find
 from game.web.shell.downloads import DownloadError
-from game.web.shell.language import say
+from game.web.shell.language import clone, say
 from game.web.shell.notice import show_error
 from game.web.shell.scope import Scope
 
@@ -25,6 +25,7 @@ def page_language() -> Source:
 
 class WordPicker:
     def __init__(self, scope: Scope, panel: Js, session: DuckSession) -> None:
+        find(panel, "word-picker").replaceChildren(clone("word-lists"))
         self._panel, self._session = panel, session
         self._sources = {box.value: box for box in panel.querySelectorAll("[name=duck-source]")}
         self._categories = {box.value: box for box in panel.querySelectorAll("[name=duck-category]")}
@@ -93,7 +94,7 @@ class WordPicker:
         except DownloadError:
             show_error(
                 "word-list-download",
-                "duck-settings.no-download",
+                "word-lists.no-download",
                 lambda: self._use_built_in(source, categories),
             )
         else:
@@ -125,4 +126,4 @@ class WordPicker:
         if words:
             count = find(panel, "word-count")
             count.dataset.value = str(len(words.entries))
-            say(count, f"duck-settings.in-use.{words.source}", count=f"{len(words.entries):,}")
+            say(count, f"word-lists.in-use.{words.source}", count=f"{len(words.entries):,}")

@@ -2,6 +2,7 @@
 
 from game.core.paletteduck.wordlist.entries import (
     MAX_ENTRY_LENGTH,
+    MAX_MEANING_LENGTH,
     MAX_WORD_LENGTH,
     MAX_WORDS,
     LeftOut,
@@ -15,6 +16,7 @@ from game.core.paletteduck.wordlist.entries import (
 
 __all__ = [
     "MAX_ENTRY_LENGTH",
+    "MAX_MEANING_LENGTH",
     "MAX_WORDS",
     "MAX_WORD_LENGTH",
     "LeftOut",

@@ -15,6 +15,7 @@ MAX_WORDS = 10_000
 MAX_WORD_LENGTH = 30
 # A word with all of its spellings.
 MAX_ENTRY_LENGTH = 100
+MAX_MEANING_LENGTH = 100
 
 Reason = Literal["title", "header", "number", "column", "repeat", "too-long", "no-letters"]
 
