@@ -1,0 +1,40 @@
+"""The site's languages. Each is a line here, a folder in `static/lang` and a column of the list of things."""
+
+from typing import NamedTuple
+
+
+class Face(NamedTuple):
+    """A display face, as its Fontsource package names it."""
+
+    package: str
+    weight: int
+    subsets: tuple[str, ...]
+
+
+class Language(NamedTuple):
+    name: str  # in itself
+    tag: str  # for `lang=`, which chooses glyphs and plural forms
+    mark: str  # on the round button
+    face: Face | None = None  # None leaves titles in the device's own face
+    spaced: bool = True  # lines break only between words
+
+
+LANGUAGES = {
+    "en": Language("English", "en", "EN", Face("jua", 400, ("latin",))),
+    "ko": Language("한국어", "ko", "한", Face("jua", 400, ("latin", "korean"))),
+    "ja": Language("日本語", "ja", "あ", Face("mochiy-pop-one", 400, ("japanese",)), spaced=False),
+    "zh": Language(
+        "简体中文", "zh-Hans", "中", Face("zcool-kuaile", 400, ("chinese-simplified",)), spaced=False
+    ),
+    "es": Language("Español", "es", "ES", Face("baloo-2", 700, ("latin",))),
+    "fr": Language("Français", "fr", "FR", Face("baloo-2", 700, ("latin",))),
+    "de": Language("Deutsch", "de", "DE", Face("baloo-2", 700, ("latin",))),
+    "vi": Language("Tiếng Việt", "vi", "VI", Face("baloo-2", 700, ("latin", "vietnamese"))),
+}
+FALLBACK = "en"  # for a phrase that a language lacks, and a browser that asks for none of these
+USUAL_OTHER = "ko"  # where the round button leads from the fall-back, until the person has another
+
+
+def known(code: object) -> str | None:
+    """`code` if it names a language, whatever it was read from."""
+    return code if isinstance(code, str) and code in LANGUAGES else None
