@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from game.cli import compiler, duck_pictures, packages, typeface, wasm_gc, word_files
+from game.cli import compiler, duck_pictures, packages, swear_list, typeface, wasm_gc, word_files
 from game.cli.project import ROOT, cached, digest, files_in
 
 STATIC, GAME = ROOT / "static", ROOT / "game"
@@ -50,6 +50,7 @@ def write_app(assets: Path, vendor: Path, bundles: Path) -> Path:
     word_files.write(folder / "words")
     shutil.copy(duck_pictures.pictures_file(), folder / "duck")
     shutil.copytree(typeface.font_files(), folder / "fonts", dirs_exist_ok=True)
+    shutil.copy(swear_list.list_file(), folder)
     shutil.copytree(bundles, folder / "python")
     sheets = sorted(files_in(STATIC / "css", "*.css"), key=lambda path: (path.stem != "base", path.stem))
     style = "\n".join(sheet.read_text("utf-8") for sheet in sheets)

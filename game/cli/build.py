@@ -52,6 +52,7 @@ def common_site() -> Path:
 
     review()
     sources = [*files_in(assets.GAME), *files_in(assets.STATIC), *packages.NPM_FILES, packages.WHEELS_LOCK]
+    sources.append(packages.FILTER_LOCK)
     return cached("site", digest([*sources, ROOT / "index.html", ROOT / "pyscript.toml"], ROOT), write)
 
 

@@ -14,6 +14,8 @@ NOT_BUNDLED_FONT_TOOLS = (
     "subset-font", "argparse", "fontverter", "harfbuzzjs", "p-limit", "pako", "wawoff2",
     "woff2sfnt-sfnt2woff", "yocto-queue",
 )  # fmt: skip
+# This licence need not be passed on, and its text swears. static/licences/filter.txt gives the credit.
+NO_CONDITIONS = "viet_badwords_filter"
 
 
 def _from_npm() -> Iterator[tuple[str, str]]:
@@ -30,10 +32,10 @@ def _from_npm() -> Iterator[tuple[str, str]]:
 
 
 def _from_wheels() -> Iterator[tuple[str, str]]:
-    for wheel in packages.wheels():
+    for wheel in [*packages.wheels(), *packages.filter_wheels()]:
         with zipfile.ZipFile(wheel) as archive:
             for path in archive.namelist():
-                if "LICENSE" in path:
+                if "LICENSE" in path and not path.startswith(NO_CONDITIONS):
                     own = ".dist-info/" in path
                     yield wheel.name.partition("-")[0] if own else path, archive.read(path).decode()
 
