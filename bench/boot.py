@@ -1,19 +1,20 @@
-"""What the three start benchmarks share: our site and a stock PyScript page, served and timed alike."""
+"""What the start benchmarks share: our site and a stock PyScript page, served and timed alike."""
 
 import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from game.cli.build import stamp_release
 from game.cli.headers import POLICY, headers_for
 from game.cli.packages import node_modules
-from game.cli.project import ROOT
-from game.cli.server import SiteServer
+from game.cli.project import ROOT, files_in
+from game.cli.server import TYPES, Handler, SiteServer, gzipped
 from harness.browsers import PHONE, launch, served_site
 
 WHEN = """window.started = new Promise((resolve) => {
@@ -36,6 +37,7 @@ SAYS_HELLO = """document.querySelector("script-py")?.textContent.includes("Hello
 BYTES_UNTIL = """(time) => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
   .filter((entry) => entry.startTime <= time).reduce((sum, entry) => sum + entry.transferSize, 0)"""
 TEN_MEGABITS = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": 1.25e6}
+PAIRS = 5  # of first visits
 
 
 class Subject(NamedTuple):
@@ -47,6 +49,15 @@ class Subject(NamedTuple):
         page.add_init_script(WHEN % self.done)
         page.goto(self.url, wait_until="commit")
         return float(page.evaluate("started"))
+
+
+class CountingHandler(Handler):
+    sent: ClassVar[Counter[str]] = Counter()  # bytes of bodies, by path
+
+    def send_header(self, keyword: str, value: str) -> None:
+        if keyword == "Content-Length":
+            self.sent[self.path] += int(value)
+        super().send_header(keyword, value)
 
 
 class StockServer(SiteServer):
@@ -65,6 +76,11 @@ def subjects() -> Iterator[tuple[Playwright, Subject, Subject]]:
         shutil.copy(ROOT / "bench/peers/hello.html", site / "index.html")
         stamp_release(site, (ROOT / "static/sw.js").read_text("utf-8"))
         peer = StockServer(site)
+        for server in (ours, peer):
+            server.RequestHandlerClass = CountingHandler
+            for file in files_in(server.site):
+                if file.suffix in TYPES:
+                    gzipped(file.read_bytes())  # now, and not while a visit is timed
         peer.start()
         try:
             yield playwright, Subject(ours.url + "#/fruit-box", TAKES_A_DRAG), Subject(peer.url, SAYS_HELLO)
@@ -72,13 +88,20 @@ def subjects() -> Iterator[tuple[Playwright, Subject, Subject]]:
             peer.stop()
 
 
-def first_visit(browser: Browser, subject: Subject) -> tuple[float, float]:
-    """Milliseconds and bytes, at 10 Mbit/s with 40 ms of latency."""
+@contextmanager
+def slow_page(browser: Browser) -> Iterator[Page]:
+    """In an empty profile, at 10 Mbit/s with 40 ms of latency."""
     with browser.new_context(**PHONE) as context:
         page = context.new_page()
         session = context.new_cdp_session(page)
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", TEN_MEGABITS)
+        yield page
+
+
+def first_visit(browser: Browser, subject: Subject) -> tuple[float, float]:
+    """Milliseconds and bytes."""
+    with slow_page(browser) as page:
         time = subject.visit(page)
         page.wait_for_load_state("networkidle")  # so that a download begun in time is counted whole
         return time, page.evaluate(BYTES_UNTIL, time)
@@ -86,5 +109,4 @@ def first_visit(browser: Browser, subject: Subject) -> tuple[float, float]:
 
 def first_visits(pairs: int) -> list[list[tuple[float, float]]]:
     with subjects() as (playwright, *both), launch(playwright) as browser:
-        visits = [[first_visit(browser, subject) for subject in both] for _ in range(pairs + 1)]
-    return visits[1:]  # in the first pair the server is still compressing
+        return [[first_visit(browser, subject) for subject in both] for _ in range(pairs)]

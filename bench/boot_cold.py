@@ -1,8 +1,8 @@
 """A first visit at 10 Mbit/s until Fruit Box takes a drag, beside stock PyScript saying hello."""
 
-from bench.boot import first_visits
+from bench.boot import PAIRS, first_visits
 from bench.result import Result, paired
 
 
 def run() -> Result:
-    return paired([(ours[0], peer[0]) for ours, peer in first_visits(5)], "ms")
+    return paired([(ours[0], peer[0]) for ours, peer in first_visits(PAIRS)], "ms")

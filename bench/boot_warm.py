@@ -4,8 +4,10 @@ Both are in one browser profile on disk, behind the same service worker. Each vi
 """
 
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, Playwright
 
 from bench.boot import Subject, subjects
 from bench.result import Result, paired
@@ -18,7 +20,17 @@ CACHED = (
 )
 
 
-def _visit(context: BrowserContext, subject: Subject) -> float:
+@contextmanager
+def kept_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    launch = playwright.chromium.launch_persistent_context
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        launch(profile, executable_path=find_chromium(), args=FLAGS, **PHONE) as context,
+    ):
+        yield context
+
+
+def return_visit(context: BrowserContext, subject: Subject) -> float:
     with context.new_page() as page:
         time = subject.visit(page)
         page.evaluate(CACHED)
@@ -26,8 +38,6 @@ def _visit(context: BrowserContext, subject: Subject) -> float:
 
 
 def run() -> Result:
-    with subjects() as (playwright, ours, peer), tempfile.TemporaryDirectory() as profile:
-        launch = playwright.chromium.launch_persistent_context
-        with launch(profile, executable_path=find_chromium(), args=FLAGS, **PHONE) as context:
-            runs = [(_visit(context, ours), _visit(context, peer)) for _ in range(WARM_UPS + PAIRS)]
+    with subjects() as (playwright, ours, peer), kept_profile(playwright) as context:
+        runs = [(return_visit(context, ours), return_visit(context, peer)) for _ in range(WARM_UPS + PAIRS)]
     return paired(runs[WARM_UPS:], "ms")

@@ -6,9 +6,9 @@ const here = (path) => new URL(path, import.meta.url).href;
 const options = { indexURL: here("vendor/"), packageBaseUrl: here("vendor/"), lockFileContents: PYODIDE_LOCK };
 
 async function fromBytecode() {
-  const pyodide = await stock.loadPyodide({ ...options, stdLibURL: here("python/shell.zip") });
-  // PyScript writes its own package into the working folder as source. The bundle has it compiled.
-  pyodide.runPython("import sys; sys.path.remove(''); import game.web.shell.main");
+  const pyodide = await stock.loadPyodide({ ...options, stdLibURL: here("python/python-library.zip") });
+  pyodide.FS.writeFile("/lib/shell.zip", new Uint8Array(await (await fetch(here("python/shell.zip"))).arrayBuffer()));
+  pyodide.runPython("import sitecustomize; sitecustomize.add('/lib/shell.zip'); import game.web.shell.main");
   return pyodide;
 }
 

@@ -9,6 +9,17 @@ from harness.browsers import wait_until_ready
 from harness.fireworks.staging import RUN
 from harness.fruitbox.play import clear_some
 
+COMPILES_NO_METHODS = """
+import dataclasses, sys
+from game.web.shell import bundles
+compiled = []
+sys.addaudithook(lambda event, given: event == "compile" and compiled.append(given[0]))
+await bundles.load_part("paletteduck")
+methods = lambda: [source for source in compiled if b"__create_fn__" in (source or b"")]
+assert not methods(), methods()
+assert dataclasses.make_dataclass("Unforeseen", ["x"])(1).x == 1 and methods()
+"""
+
 
 def error(page):
     return page.get_by_test_id("error")
@@ -64,38 +75,29 @@ def test_a_start_that_never_ends_gets_a_message(visitors):
     expect(page.get_by_test_id("retry")).to_be_visible()
 
 
-def rewritten(site, bundle, change):
-    out = io.BytesIO()
-    with zipfile.ZipFile(next(site.site.rglob(bundle))) as old, zipfile.ZipFile(out, "w") as new:
-        for name in old.namelist():
-            if content := change(name, old.read(name)):
-                new.writestr(name, content)
-    return out.getvalue()
-
-
 def test_bytecode_of_another_python_falls_back_to_source(visitors, site):
     visitors.expect_errors("")  # the first Python dies loudly
+    with (
+        zipfile.ZipFile(next(site.site.rglob("python-library.zip"))) as old,
+        zipfile.ZipFile(out := io.BytesIO(), "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, b"\xa7\r" + old.read(name)[2:])
     page = visitors.context().new_page()
-    body = rewritten(site, "shell.zip", lambda _, content: b"\xa7\r" + content[2:])
-    page.route("**/shell.zip", lambda route: route.fulfill(body=body))
+    page.route("**/python-library.zip", lambda route: route.fulfill(body=out.getvalue()))
     with page.expect_request("**/source.zip"):
         page.goto(visitors.url + "#/fruit-box")
     plays(page)
 
 
-def test_a_module_that_no_bundle_has_comes_from_the_stock_library(visitors, site):
-    visitors.expect_errors("random is in no bundle")
-    page = visitors.context().new_page()
-    for bundle in ("shell.zip", "fruitbox.zip"):
-        body = rewritten(site, bundle, lambda name, content: name != "random.pyc" and content)
-        page.route(f"**/{bundle}", lambda route, _, body=body: route.fulfill(body=body))
-    with page.expect_request("**/python_stdlib.zip"):
-        page.goto(visitors.url + "#/fruit-box")
-    plays(page)
-
-
-def test_python_never_runs_on_a_switched_stack(visitors):
+def test_python_has_the_whole_library_its_own_stack_and_dataclasses_made_ahead(visitors):
+    visitors.expect_errors("wave is in no bundle")
     page = visitors.open(script="window.couldSwitch = 'Suspending' in WebAssembly")
+    with page.expect_request("**/python_stdlib.zip"):
+        page.evaluate(RUN, "import wave; assert wave.WAVE_FORMAT_PCM == 1")
+
     assert page.evaluate("couldSwitch")
     page.evaluate(RUN, "import js, pyodide.ffi; js.canSwitch = pyodide.ffi.can_run_sync()")
     assert page.evaluate("canSwitch") is False
+
+    page.evaluate(RUN, COMPILES_NO_METHODS)

@@ -6,6 +6,8 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
+from game.cli.assets import FROM_NPM
+from game.cli.packages import node_modules
 from harness.fireworks.staging import RUN
 from harness.fruitbox.play import clear_some
 from harness.programs import program
@@ -79,3 +81,8 @@ def test_ios_plays_without_compiling_wasm_gc(visitors, site, tmp_path, device):
 
 def test_a_mac_keeps_wasm_gc_and_the_validator_notices(visitors, site, tmp_path):
     assert beyond_wasm_2(visit(visitors, MAC), site, tmp_path) > 0
+
+
+def test_pyodide_is_shipped_as_it_was_published(site):
+    for name in FROM_NPM["pyodide"]:
+        assert next(site.site.rglob(name)).read_bytes() == (node_modules() / "pyodide" / name).read_bytes()

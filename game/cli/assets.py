@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from game.cli import compiler, duck_pictures, packages, swear_list, typeface, wasm_gc, word_files
+from game.cli import compiler, duck_pictures, packages, swear_list, typeface, word_files
 from game.cli.project import ROOT, cached, digest, files_in
 
 STATIC, GAME = ROOT / "static", ROOT / "game"
@@ -31,9 +31,8 @@ def write_vendor(assets: Path) -> Path:
         file for place, names in FROM_NPM.items() for name in names for file in (modules / place).glob(name)
     ]
     for file in files + packages.wheels():
-        # The source maps are not shipped.
-        content = wasm_gc.kept_from_ios(file.name, file.read_bytes())
-        if file.suffix in (".js", ".mjs"):
+        content = file.read_bytes()
+        if file.suffix == ".js":  # the source maps are not shipped; Pyodide's files stay byte for byte
             content = re.sub(rb"\n//# sourceMappingURL=\S+", b"", content)
         (folder / file.name).write_bytes(content)
     return _seal(folder)

@@ -10,6 +10,7 @@ from importlib.util import resolve_name
 from typing import NamedTuple
 
 SHELL = "shell"
+LIBRARY = "python-library"  # what Pyodide itself imports; no part can have this name
 
 
 class Imports(NamedTuple):
@@ -72,6 +73,16 @@ def _reach(starts: Iterable[str], edges: Mapping[str, set[str]]) -> set[str]:
             reached.add(name)
             waiting += edges[name]
     return reached
+
+
+def ahead(imports: Mapping[str, Imports]) -> dict[str, tuple[str, ...]]:
+    """For each module, those of its imports that can be imported before it, so that the work comes in slices.
+
+    A module in a cycle is left out, since the cycle may work from one end only.
+    """
+    edges = {name: set(found.at_once & imports.keys()) for name, found in imports.items()}
+    in_cycles = {name for name in edges if name in _reach(edges[name], edges)}
+    return {name: tuple(sorted(imported - in_cycles)) for name, imported in edges.items()}
 
 
 def _new_homes(line: str) -> list[str]:

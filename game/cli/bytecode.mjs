@@ -10,7 +10,8 @@ process.on("uncaughtException", (error) => (console.error(error.message), proces
 const [modules, game, wheels, kept, out] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${modules}/pyodide/pyodide.mjs`));
 const { default: library } = await import(pathToFileURL(`${out}/pyscript.mjs`));
-const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+// Bytecode keeps its line numbers. The columns would be a sixth of its size.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ env, stdin: () => null, stdout: () => {} });
 pyodide.runPython("import sys; at_start = list(sys.modules)");
 for (const [name, folder] of Object.entries({ game, wheels, kept, out })) pyodide.mountNodeFS(`/mnt/${name}`, folder);

@@ -1,14 +1,13 @@
 """Compiles the site's Python into bundles. Runs inside Pyodide, started by bytecode.mjs.
 
 Each bundle gets its own modules and the standard library that they import, less what the bundles that it
-depends on have brought already.
+depends on have brought already. `sitecustomize.py` describes the format, and reads it.
 """
 
 import encodings
 import hashlib
 import importlib
 import importlib.util
-import io
 import marshal
 import os
 import runpy
@@ -17,15 +16,18 @@ import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from types import CodeType
 from typing import Any, TypeVar, cast
 
-from game.cli.bundling import SHELL, Imports, module_name, plan, read_imports
+from game.cli.bundling import LIBRARY, SHELL, Imports, ahead, module_name, plan, read_imports
+from game.cli.quick_dataclasses import compile_module, noting_methods
 from game.cli.screen_check import screen_fault
 
 GAME, WHEELS, KEPT, OUT = (Path("/mnt", name) for name in ("game", "wheels", "kept", "out"))
 # Imported only when an error is reported or a warning shown, which no scan of imports reveals.
 FOR_ERRORS = ("traceback", "linecache", "tokenize", "ast", "encodings.cp437")
+# Python imports these before `sitecustomize`, so they are plain members of the library's zip.
+FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
+LEVELS = {"draft": 1, "write": 19}  # of Zstandard
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\x00\x00\x00" + bytes(8)
 
 T = TypeVar("T")
@@ -77,6 +79,7 @@ class Library:
             self.sources = {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
         self.paths = {module_name(path): path for path in self.sources}
         self._at_start = set(at_start)
+        self.for_pyodide = self._files(at_start)
 
     def named_in(self, imports: Iterable[Imports]) -> Iterator[str]:
         """Every module of the library that is named: by a statement, or as a codec."""
@@ -90,17 +93,17 @@ class Library:
         for name in (sys.modules.keys() & self.paths.keys()) - self._at_start:
             del sys.modules[name]
 
-    def _imported(self) -> list[str]:
-        # A frozen module is inside the wasm already.
-        frozen = importlib.machinery.FrozenImporter.find_spec
-        return [self.paths[name] for name in list(sys.modules) if name in self.paths and not frozen(name)]
+    def _files(self, names: Iterable[str]) -> list[str]:
+        """A frozen module is inside the wasm already."""
+        specs = {name: sys.modules[name].__spec__ for name in self.paths.keys() & names}
+        return sorted(self.paths[name] for name, spec in specs.items() if not spec or spec.origin != "frozen")
 
     def needed_by(self, names: Iterable[str]) -> list[str]:
         self._forget()
         for name in names:
             with suppress(ImportError):  # a module that Pyodide lacks; the game's import of it is checked
                 importlib.import_module(name)
-        return self._imported()
+        return self._files(sys.modules)
 
     async def needed_by_wheels(self) -> list[str]:
         """Found by doing what the browser will do."""
@@ -113,7 +116,7 @@ class Library:
             await micropip.install(f"emfs:{wheel}", deps=False)
         for package in wheels:
             importlib.import_module(package)
-        return self._imported()
+        return self._files(sys.modules)
 
 
 class Compiler:
@@ -121,34 +124,47 @@ class Compiler:
         self._library, self._results = Library(at_start), Results(KEPT / "results")
         self._pyscript = {f"pyscript/{name}": text.encode() for name, text in pyscript.items()}
         self._sources: Sources = {}
-        self._code: dict[str, bytes] = {}
-        self._method = zipfile.ZIP_DEFLATED
+        self._fault: str | None = None  # of those sources, once their screens have been imported
+        self._methods: dict[str, set[str]] = {}
+        self._ahead: dict[str, tuple[str, ...]] = {}
+        self._level = LEVELS["write"]
 
     async def run(self, job: str) -> str:
         """What is wrong, in a sentence, or nothing."""
         if job == "check":
+            fault = self._import_screens()
             self._results.save()
-            return screen_fault({path: self._compiled(path) for path in self._sources})
-        self._method = zipfile.ZIP_STORED if job == "draft" else zipfile.ZIP_DEFLATED
+            return fault
+        self._level, self._sources, self._fault, self._methods = LEVELS[job], site_sources(), None, {}
         try:
+            if job == "write":
+                self._import_screens()
             await self._write_bundles()
         except SyntaxError as error:
             return f"{error.filename} does not compile: {error.msg}, on line {error.lineno}."
         return ""
 
-    def _compiled(self, path: str) -> CodeType:
-        return cast(CodeType, marshal.loads(self._code[path]))
+    def _import_screens(self) -> str:
+        if self._fault is None:
+            code = {path: marshal.loads(self._code(path, source)) for path, source in self._sources.items()}
+            with noting_methods(self._methods):
+                self._fault = screen_fault(code)
+        return self._fault
+
+    def _code(self, path: str, source: bytes) -> bytes:
+        key = (path, hashlib.sha256(source).digest())
+        return self._results.get(key, lambda: marshal.dumps(compile_module(path, source)))
 
     def _imports(self, path: str, source: bytes) -> Imports:
         key = ("imports", path, hashlib.sha256(source).digest())
         return Imports(*self._results.get(key, lambda: tuple(read_imports(path, source))))
 
     async def _write_bundles(self) -> None:
-        library, sources = self._library, site_sources()
-        self._sources = sources
+        library, sources = self._library, self._sources
         imports = {path: self._imports(path, source) for path, source in (sources | self._pyscript).items()}
-        moved = runpy.run_path(str(GAME / "moved.py"))["MOVED"]
-        homes, needs = plan({module_name(path): imports[path] for path in sources}, moved)
+        by_module = {module_name(path): imports[path] for path in sources}
+        homes, needs = plan(by_module, runpy.run_path(str(GAME / "moved.py"))["MOVED"])
+        self._ahead = ahead(by_module)
         bundles: dict[str, Sources] = {name: {} for name in needs}
         for path, source in sources.items():
             bundles[homes[module_name(path)]][path] = source
@@ -159,46 +175,56 @@ class Compiler:
 
         for earlier in list(OUT.glob("*.zip")):
             earlier.unlink()
+        first = {path: library.sources[path] for path in FIRST}
+        first["sitecustomize.py"] = (GAME / "cli/sitecustomize.py").read_bytes()
+        self._write(LIBRARY, {path: library.sources[path] for path in library.for_pyodide}, first, first)
         shell = bundles.pop(SHELL)
         away = {module: home for module, home in sorted(homes.items()) if home != SHELL}
         shell["_bundles.py"] = f"HOMES = {away}\nNEEDS = {dict(sorted(needs.items()))}".encode()
         shell["_stock.py"] = f"MODULES = {sorted(library.paths)}".encode()
-        shell["sitecustomize.py"] = (GAME / "cli/sitecustomize.py").read_bytes()
-        self._write(SHELL, shell)
+        self._write(SHELL, shell, library.for_pyodide)
+        started = [*library.for_pyodide, *shell]
         for name, bundle in bundles.items():
             # Two bundles that need each other cannot each leave a module to the other.
             beneath = (path for other in needs[name] if name not in needs[other] for path in bundles[other])
-            self._write(name, bundle, [*shell, *beneath])
+            self._write(name, bundle, [*started, *beneath])
         for_wheels = await self._results.wait_for("wheels", library.needed_by_wheels)
-        self._write("wheels", {path: library.sources[path] for path in for_wheels}, shell)
+        self._write("wheels", {path: library.sources[path] for path in for_wheels}, started)
+        method = zipfile.ZIP_STORED if self._level == LEVELS["draft"] else zipfile.ZIP_DEFLATED
         with zipfile.ZipFile(OUT / "source.zip", "w") as archive:
             for path in sorted(sources):
-                archive.writestr(zipfile.ZipInfo(path), sources[path], self._method)
+                archive.writestr(zipfile.ZipInfo(path), sources[path], method)
 
     def _needed_by(self, names: set[str]) -> Sources:
         wanted = tuple(sorted(names))
         paths = self._results.get(("needs", wanted), lambda: self._library.needed_by(wanted))
         return {path: self._library.sources[path] for path in paths}
 
-    def _write(self, name: str, sources: Sources, without: Iterable[str] = ()) -> None:
-        keys = {
-            path: (path, hashlib.sha256(sources[path]).digest()) for path in sources.keys() - set(without)
-        }
+    def _module(self, path: str, source: bytes) -> bytes:
+        """Its code, and that of its dataclasses' methods by their source."""
+        code, written = self._code(path, source), tuple(sorted(self._methods.get(module_name(path), ())))
 
-        def compiled(path: str) -> bytes:
-            def make() -> bytes:
-                return marshal.dumps(compile(sources[path], path, "exec", dont_inherit=True, optimize=2))
+        def make() -> bytes:
+            methods = {text: compile(text, "<string>", "exec", dont_inherit=True) for text in written}
+            return marshal.dumps((marshal.loads(code), methods))
 
-            return self._results.get(keys[path], make)
+        return self._results.get(("module", hashlib.sha256(code).digest(), written), make)
 
-        def zipped() -> bytes:
-            with zipfile.ZipFile(data := io.BytesIO(), "w") as bundle:
-                for path in sorted(keys):
-                    content = UNCHECKED_HEADER + self._code[path]
-                    bundle.writestr(zipfile.ZipInfo(path + "c"), content, self._method, 9)
-            return data.getvalue()
-
-        self._code |= {path: compiled(path) for path in keys}
-        (OUT / f"{name}.zip").write_bytes(
-            self._results.get(("zip", self._method, *sorted(keys.values())), zipped)
-        )
+    def _write(
+        self, name: str, sources: Sources, without: Iterable[str], plain: Sources | None = None
+    ) -> None:
+        index, modules = {}, bytearray()
+        for path in sorted(sources.keys() - set(without)):
+            module, content = module_name(path), self._module(path, sources[path])
+            index[module] = (len(modules), len(content), f"{path}c", self._ahead.get(module, ()))
+            modules += content
+        head = marshal.dumps(index, 2)  # a later version's bytes depend on reference counts
+        whole = len(head).to_bytes(4) + head + modules
+        compress = importlib.import_module("compression.zstd").compress
+        key = ("zstd", self._level, hashlib.sha256(whole).digest())
+        with zipfile.ZipFile(OUT / f"{name}.zip", "w") as bundle:
+            packed = self._results.get(key, lambda: compress(whole, self._level))
+            bundle.writestr(zipfile.ZipInfo("modules.zst"), packed)
+            for path, source in (plain or {}).items():
+                content = UNCHECKED_HEADER + self._code(path, source)
+                bundle.writestr(zipfile.ZipInfo(f"{path}c"), content)

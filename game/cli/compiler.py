@@ -12,7 +12,14 @@ from game.cli import packages
 from game.cli.project import ROOT, Problem, cached, digest
 
 GAME = ROOT / "game"
-OWN_FILES = ("bundling.py", "bytecode.mjs", "bytecode.py", "screen_check.py", "sitecustomize.py")
+OWN_FILES = (
+    "bundling.py",
+    "bytecode.mjs",
+    "bytecode.py",
+    "quick_dataclasses.py",
+    "screen_check.py",
+    "sitecustomize.py",
+)
 INPUTS = [*(GAME / "cli" / name for name in OWN_FILES), *packages.NPM_FILES, packages.WHEELS_LOCK]
 
 
@@ -21,7 +28,7 @@ class Compiler:
         self._process, self._out = process, out
 
     def write(self, folder: Path, draft: bool = False) -> None:
-        """Puts the bundles in `folder`. A draft is not compressed, to save time."""
+        """Puts the bundles in `folder`. A draft is quick to write, and larger and slower to load."""
         self._run("draft" if draft else "write")
         for bundle in self._out.glob("*.zip"):
             shutil.copy(bundle, folder)  # Pyodide would not notice that it had been moved

@@ -38,8 +38,8 @@ COMPRESSED_TYPES = {
 }
 
 
-@lru_cache(maxsize=128)
-def _gzipped(content: bytes) -> bytes:
+@lru_cache(maxsize=512)
+def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, 6)
 
 
@@ -74,7 +74,7 @@ class Handler(BaseHTTPRequestHandler):
         kind = (TYPES | COMPRESSED_TYPES).get(suffix, "application/octet-stream")
         headers = {"Content-Type": kind, "Cache-Control": "no-cache"} | self.server.headers_for(path)
         if suffix in TYPES and "gzip" in self.headers.get("Accept-Encoding", ""):
-            content = _gzipped(content)
+            content = gzipped(content)
             headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         self.send_response(HTTPStatus.OK)
         for name, value in (headers | {"Content-Length": str(len(content))}).items():
