@@ -10,7 +10,15 @@ from pathlib import Path
 from game.cli import packages
 from game.cli.project import ROOT, cached, digest, files_in
 from game.cli.swear_list import sources
-from game.core.room.swearing import ANYWHERE, INNOCENT, ONLY_FROM, Swearing
+from game.core.room.swearing import (
+    ANYWHERE,
+    AT_START,
+    BETWEEN,
+    INNOCENT,
+    ONLY_FROM,
+    SHORTEST_PLURAL,
+    Swearing,
+)
 from game.core.room.swearing_text import without_accents
 
 EXCEPTIONS = Path(__file__).with_name("exceptions.toml")
@@ -19,18 +27,25 @@ NAME = "filter.json"
 TONAL = "vi"
 SPACED = re.compile("[a-z\xe0-\u024f\u1e00-\u1eff ]+")
 KANA = re.compile("[\u3041-\u30ff]+")
+HIRAGANA, KATAKANA = ("".join(map(chr, range(first, first + 86))) for first in (0x3041, 0x30A1))
 # A word of letters is looked for inside others if it is long, or if the lists build many on it.
 LONG, SHORTEST_STEM, BUILT_ON = 8, 4, 4
-LONG_KANA = 4
+SHORT_KANA = 3
+IN_A_STRING = 25
 
 
 def list_file() -> Path:
     def write(folder: Path) -> None:
-        text = json.dumps({"entries": entries()}, ensure_ascii=False, separators=(",", ":"))
+        text = json.dumps({"entries": packed(entries())}, ensure_ascii=False, separators=(",", ":"))
         (folder / NAME).write_text(text, "utf-8")
 
     inputs = [*files_in(EXCEPTIONS.parent), *files_in(ROOT / "game/core/room", "swearing*.py")]
     return cached("filter", digest([*inputs, *packages.NPM_FILES, packages.FILTER_LOCK], ROOT), write) / NAME
+
+
+def packed(entries: list[str]) -> list[str]:
+    """The list travels in the room's messages, where each string costs time and quotes."""
+    return [BETWEEN.join(entries[at : at + IN_A_STRING]) for at in range(0, len(entries), IN_A_STRING)]
 
 
 def exceptions() -> dict[str, dict[str, list[str]]]:
@@ -48,25 +63,26 @@ def listed_words() -> dict[str, set[str]]:
 
 def entries() -> list[str]:
     ours = exceptions()
-    dropped, whole, innocent, local = (
+    dropped, whole, at_start, innocent, local = (
         {word for words in ours[name].values() for word in words}
-        for name in ("dropped", "whole", "innocent", "only-from")
+        for name in ("dropped", "whole", "at-start", "innocent", "only-from")
     )
     listed = listed_words()
     left_out = {word.replace(" ", "") for word in dropped | local}
     words = {word for words in listed.values() for word in words if word.replace(" ", "") not in left_out}
     together = "\n".join(words)
-    anywhere = {word for word in words - whole - listed[TONAL] if _stands_inside(word, together)}
-    anywhere |= {word for word in words & listed[TONAL] & listed["en"] if _stands_inside(word, together)}
-    kept = [
-        *(ANYWHERE + word for word in anywhere if _is_needed(word, anywhere)),
-        *{word.replace(" ", "") for word in words - anywhere if _is_needed(word, anywhere)},
-        *(language + ONLY_FROM + word for language, words in ours["only-from"].items() for word in words),
-    ]
-    bare = Swearing(kept)
-    innocent |= {
-        word for word in sources.innocent_words() if word not in words and bare.finds(word)
-    } - dropped
+    inside = words - whole - (listed[TONAL] - listed["en"])
+    inside = {word for word in inside if _stands_inside(word, together)}
+    starting = {word for word in inside if word.startswith(tuple(at_start))}
+    anywhere = inside - starting
+    words |= {_in_other_kana(word) for word in words if KANA.fullmatch(word) and len(word) <= SHORT_KANA}
+    plurals = {word + "s" for word in words if len(word) >= SHORTEST_PLURAL and " " not in word}
+    plurals = {word for word in plurals if not word.endswith("ss")}
+    words -= dropped | plurals
+    marks = dict.fromkeys(anywhere, ANYWHERE) | dict.fromkeys(starting, AT_START)
+    kept = [marks.get(word, "") + word for word in words if _is_needed(word, anywhere, starting)]
+    kept += [language + ONLY_FROM + word for language, words in ours["only-from"].items() for word in words]
+    innocent |= set(filter(Swearing(kept).finds, set(sources.innocent_words()) - words))
     return sorted([*kept, *(INNOCENT + word for word in innocent)])
 
 
@@ -74,6 +90,8 @@ def _spellings(words: Iterable[str], language: str) -> Iterator[str]:
     """Entries with digits or signs are left out: the filter undoes those disguises for every word."""
     for word in words:
         word = re.sub("[-・]", " ", unicodedata.normalize("NFC", word).lower().replace("ß", "ss")).strip()
+        if sources.SYLLABLES.fullmatch(composed := unicodedata.normalize("NFKC", word)):  # 시ㅂㅏ is 시바
+            word = composed
         if word == "🖕" or (word.replace(" ", "").isalpha() and word.count(" ") < 3):
             yield word
             if language != TONAL and SPACED.fullmatch(word):
@@ -85,14 +103,22 @@ def _stands_inside(word: str, together: str) -> bool:
         is_stem = len(word) >= SHORTEST_STEM and together.count(word) > BUILT_ON
         return " " not in word and (len(word) >= LONG or is_stem)
     if KANA.fullmatch(word):
-        return len(word) >= LONG_KANA
+        return len(word) > SHORT_KANA
     return len(word) > 1 or word == "🖕" or "가" <= word <= "힣"
 
 
-def _is_needed(word: str, anywhere: set[str]) -> bool:
+def _in_other_kana(word: str) -> str:
+    return word.translate(str.maketrans(HIRAGANA + KATAKANA, KATAKANA + HIRAGANA))
+
+
+def _is_needed(word: str, anywhere: set[str], starting: set[str]) -> bool:
     """One that holds another is still needed if it is short, to be found when it is spaced: `fu cking`."""
-    parts = {word[start:end] for start in range(len(word)) for end in range(start + 1, len(word) + 1)}
-    inner = (parts - {word}) & anywhere
+    ends = range(1, len(word) + 1)
+    inner = {word[start:end] for end in ends for start in range(end)} & anywhere
+    if word not in anywhere:
+        inner |= {word[:end] for end in ends} & starting
+    if not inner - {word}:
+        return True
     if SPACED.fullmatch(word):
-        return not inner or len(word) < LONG
-    return not inner or (len(word) == 3 and word[:2] in inner and "가" <= word[0] <= "힣")
+        return len(word) < LONG
+    return len(word) == 3 and word[:2] in inner and "가" <= word[0] <= "힣"

@@ -3,11 +3,13 @@
 import ast
 import json
 import re
+import warnings
 import zipfile
 
 from game.cli import packages
 
 KORCEN_LISTS = ("GENERAL", "MINOR", "SEXUAL", "BELITTLE", "RACE", "PARENT")
+SYLLABLES = re.compile("[가-힣]{2,}")
 _SUREST_OF_CUSS = re.compile(r"""^  ['"]?(.+?)['"]?: 2,?$""", re.MULTILINE)
 
 
@@ -17,7 +19,7 @@ def swear_words() -> dict[str, list[str]]:
     korean = [word for name in KORCEN_LISTS for word in korcen[f"{name}_PROFANITY_PATTERNS"]]
     return {
         "en": _naughty_words("en") + _cuss("index"),
-        "ko": _naughty_words("ko") + korean,
+        "ko": _naughty_words("ko") + korean + list(filter(SYLLABLES.fullmatch, _safetext("ko"))),
         "ja": _naughty_words("ja") + _japanese(_safetext("ja")) + korcen["JAPANESE_PROFANITY_PATTERNS"],
         "zh": _naughty_words("zh") + _simplified(_safetext("zh")),
         "es": _naughty_words("es") + _safetext("es") + _cuss("es"),
@@ -30,7 +32,10 @@ def swear_words() -> dict[str, list[str]]:
 def innocent_words() -> list[str]:
     """korcen keeps a list of these too."""
     korcen = _constants("korcen/korcen.py")
-    return [word for name in KORCEN_LISTS for word in korcen[f"FALSE_POSITIVE_PATTERNS_{name}"]]
+    words = [word for name in KORCEN_LISTS for word in korcen[f"FALSE_POSITIVE_PATTERNS_{name}"]]
+    return list(
+        filter(SYLLABLES.fullmatch, words)
+    )  # the filter reads no digits, so `8시발` would excuse too much
 
 
 def _naughty_words(language: str) -> list[str]:
@@ -69,8 +74,10 @@ def _from_wheel(path: str) -> str:
 
 def _constants(path: str) -> dict[str, list[str]]:
     """The lists that a module assigns."""
+    with warnings.catch_warnings(action="ignore"):  # of the escapes in its strings
+        module = ast.parse(_from_wheel(path))
     return {
         ast.unparse(node.targets[0]): ast.literal_eval(node.value)
-        for node in ast.parse(_from_wheel(path)).body
+        for node in module.body
         if isinstance(node, ast.Assign) and isinstance(node.value, ast.List)
     }

@@ -1,44 +1,62 @@
 """Finds swearing in a nickname, a line or a word. docs/filter.md has the rules and their limits."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, compress, count, groupby
+from operator import add
 
-from game.core.room.swearing_text import as_written, undisguised
+from game.core.room.swearing_text import as_written, folded, undisguised
 
-# What an entry of the list may start with. One with no mark is refused as a whole word.
+BETWEEN = "|"  # a string of the list may hold many entries
+# What an entry may start with. One with no mark is refused as a whole word.
 ANYWHERE = "*"  # refused inside a longer word too
+AT_START = "^"  # refused at the start of a longer word too
 INNOCENT = "!"  # excuses what is found inside it
 ONLY_FROM = ":"  # after a language's code: a whole word, refused only from those who write in that language
 
 # The list comes from the room's owner. What lies past these is ignored.
 MAX_ENTRIES = 6_000
-MAX_ENTRY = 40
+MAX_ENTRY = 40  # characters
+MAX_LIST = 40_000  # characters
 
+SHORTEST_PLURAL = 4  # letters before the s
+# Across a space, fewer than these are often an accident: `put a`, `3시 발표`.
+_SURE_LETTERS, _SURE_SYLLABLES = 6, 3
 _LONGEST_FIND = 64  # characters, with its stretching and spacing
-_SURE_SYLLABLES = 3  # so many in a row are no accident, even if the last word goes on
+_MOST_SPELLINGS = 4  # followed at once, where a repeated letter may or may not be stretching
+
+# A word ends at a space, and where the script changes: alphabets, lone jamo, hiragana, katakana, the rest.
+_WORD = re.compile(
+    "[!-\u10ff\u1e00-\u1fff]+|[\u1100-\u11ff]+|[\u3040-\u309f]+|[\u30a0-\u30ff]+"
+    "|[^ -\u11ff\u1e00-\u1fff\u3040-\u30ff]+"
+)
 
 Reading = Callable[[str], str]
+Span = tuple[int, int]
 
 
 class Swearing:
     def __init__(self, words: Sequence[str]) -> None:
-        entries = [word for word in words[:MAX_ENTRIES] if len(word) <= MAX_ENTRY and "\n" not in word]
-        innocent = [entry for entry in entries if entry.startswith(INNOCENT)]
-        self._innocent = {read: _read_all(read, innocent) for read in (as_written, undisguised)}
+        whole_list = folded(BETWEEN.join(words[:MAX_ENTRIES])[:MAX_LIST])[:MAX_LIST].replace("\n", " ")
+        entries = [entry for entry in whole_list.split(BETWEEN)[:MAX_ENTRIES] if len(entry) <= MAX_ENTRY]
+        self._innocent = [entry for entry in entries if entry[:1] == INNOCENT]
+        self._innocent_as_read: dict[Reading, set[str]] = {}
 
-        self._anywhere: set[str] = set()
-        self._whole: set[tuple[str, str]] = set()  # each with its language, or ""
-        listed = [entry.rpartition(ONLY_FROM) for entry in entries if not entry.startswith(INNOCENT)]
-        spellings = as_written("\n".join(word for _, _, word in listed)).replace(" ", "").split("\n")
-        for (language, _, word), letters in zip(listed, spellings, strict=False):
-            if 0 < len(letters) <= MAX_ENTRY:
-                if word.startswith(ANYWHERE):
-                    self._anywhere.add(letters)
-                else:
-                    self._whole.add((language, letters))
-        self._words = self._anywhere | {letters for _, letters in self._whole}
-        self._inner_starts = _beginnings(self._anywhere)
-        self._starts = self._inner_starts | _beginnings(self._words - self._anywhere)
+        self._marks: dict[str, set[str]] = {}  # by a word's letters: a mark, a language, or "" for neither
+        self._phrases: dict[str, set[str]] = {}  # by their letters
+        self._heads: set[str] = set()  # how the words that may be anywhere can begin
+        listed = [entry.rpartition(ONLY_FROM) for entry in entries if entry[:1] != INNOCENT]
+        spellings = as_written("\n".join([word for _, _, word in listed])).split("\n")
+        for (language, _, word), spelling in zip(listed, map(str.strip, spellings), strict=False):
+            if not (letters := spelling.replace(" ", "")):
+                continue
+            mark = word[0] if word[0] in (ANYWHERE, AT_START) else language
+            self._marks.setdefault(letters, set()).add(mark)
+            if mark == ANYWHERE:
+                self._heads.update((letters[:3], letters[:2] + letters[1:2]))
+            if letters != spelling:
+                self._phrases.setdefault(letters, set()).add(spelling)
+        self._beginnings = set(chain.from_iterable(map(accumulate, self._marks)))
 
     def finds(self, text: str, allowed: Callable[[], Iterable[str]] = tuple, language: str = "") -> bool:
         """`allowed` gives the entries of the word list in use. It is called at most once, after a find.
@@ -51,83 +69,91 @@ class Swearing:
             if (line := f" {read(text)} ") == searched:
                 continue
             searched = line
-            found = _outside(list(self._search(line, language)), line, self._innocent[read])
-            if found:
-                in_use = _spellings(allowed()) if in_use is None else in_use
-                if _outside(found, line, _read_all(read, in_use)):
+            found = list(self._search(line, language))
+            if found and (found := _outside(found, line, self._innocent_words(read))):
+                in_use = _answers(allowed()) if in_use is None else in_use
+                if _outside(found, line, _read_all(read, _perhaps_in(folded(text) + line, in_use))):
                     return True
         return False
 
-    def _search(self, line: str, language: str) -> Iterator[tuple[int, int]]:
+    def _innocent_words(self, read: Reading) -> set[str]:
+        if read not in self._innocent_as_read:
+            self._innocent_as_read[read] = _read_all(read, self._innocent)
+        return self._innocent_as_read[read]
+
+    def _search(self, line: str, language: str) -> Iterator[Span]:
         """Where each listed word starts and ends, in a line with a space at both ends."""
-        for start in range(1, len(line) - 1):
-            first = line[start]
-            if first not in self._starts:
-                continue
-            opens = _is_edge(line, start)
-            starts = self._starts if opens else self._inner_starts
-            if first not in starts:
-                continue
-            spelt, spaced = [first], False
-            for end in range(start + 1, min(len(line), start + _LONGEST_FIND)):
-                letter, longer = line[end], []
+        heads, beginnings, marks = self._heads, self._beginnings, self._marks
+        words = [word.span() for word in _WORD.finditer(line)]
+        opening, closing = {start for start, _ in words}, {end for _, end in words}
+        pairs = list(map(add, line, line[1:]))
+        inner = {
+            start
+            for pieces in (line, pairs, map(add, pairs, line[2:]))
+            for start in compress(count(), map(heads.__contains__, pieces))
+        }
+        for start in opening | inner:
+            spelt, opens = [line[start]], start in opening
+            for end, letter in enumerate(line[start + 1 : start + _LONGEST_FIND], start + 1):
+                longer = []
                 for word in spelt:
-                    if word in self._words and self._counts(word, line, end, opens, spaced, language):
+                    if word in marks and self._counts(
+                        word, line, (start, end), opens, end in closing, language
+                    ):
                         yield start, end
-                    if word + letter in starts:
+                    if word + letter in beginnings:
                         longer.append(word + letter)
-                    if letter == word[-1]:
+                    if letter == word[-1] and _is_stretched(line, end):
                         longer.append(word)
-                if letter == " " and opens:
-                    spaced = True
-                elif longer:
-                    spelt = longer if len(longer) == 1 else sorted(set(longer))[:4]
-                else:
+                if longer:
+                    spelt = longer if len(longer) == 1 else sorted(set(longer))[:_MOST_SPELLINGS]
+                elif letter != " " or not opens:
                     break
 
-    def _counts(self, word: str, line: str, end: int, opens: bool, spaced: bool, language: str) -> bool:
-        if line[end - 1] == " ":
+    def _counts(self, word: str, line: str, span: Span, opens: bool, closes: bool, language: str) -> bool:
+        typed, marks = line[slice(*span)], self._marks[word]
+        if typed.endswith(" "):
             return False
-        closes = _is_edge(line, end)
-        if word in self._anywhere:
-            return closes or not spaced or (len(word) >= _SURE_SYLLABLES and _script(word[-1]) != "letters")
-        return opens and closes and (("", word) in self._whole or (language, word) in self._whole)
+        if ANYWHERE in marks or (opens and AT_START in marks):
+            return closes or " " not in typed or (len(word) >= _SURE_SYLLABLES and word[-1] >= "\u3000")
+        if not opens or marks.isdisjoint(("", language)):
+            return False
+        if " " not in typed:
+            return closes or (len(word) >= SHORTEST_PLURAL and line.startswith("s ", span[1]))
+        if word in self._phrases:
+            return closes and _squeezed(typed) in map(_squeezed, self._phrases[word])
+        return closes and (len(word) >= _SURE_LETTERS or len(typed) == len(line.strip()))
 
 
-def _beginnings(words: Iterable[str]) -> set[str]:
-    return {word[:length] for word in words for length in range(1, len(word) + 1)}
+def _squeezed(text: str) -> list[str]:
+    return [letter for letter, _ in groupby(text)]
 
 
-def _script(letter: str) -> str:
-    if letter < "\u1100" or "\u1e00" <= letter <= "\u1fff":
-        return "letters"
-    if letter <= "\u11ff":
-        return "jamo"
-    return "hiragana" if letter < "\u30a0" else "katakana" if letter <= "\u30ff" else "other"
+def _is_stretched(line: str, place: int) -> bool:
+    """Two of a consonant inside a word are ordinary spelling: `rapper`, `baisse`."""
+    letter = line[place]
+    is_consonant = "a" < letter <= "z" and letter not in "eiouy"
+    return not is_consonant or line[place + 1] in (letter, " ") or line[place - 2] == letter
 
 
-def _is_edge(line: str, place: int) -> bool:
-    """A word ends at a space, and where the script changes."""
-    before, after = line[place - 1], line[place]
-    if before == " " or after == " ":
-        return True
-    return (before >= "\u1100" or after >= "\u1100") and _script(before) != _script(after)
+def _answers(entries: Iterable[str]) -> list[str]:
+    """Each part of `cat/kitten (animal)`."""
+    return folded("\n".join(entries)).replace("/", "\n").replace("(", "\n").split("\n")
 
 
-def _spellings(entries: Iterable[str]) -> list[str]:
-    """Each answer in `cat/kitten (animal)`, with and without its spaces."""
-    parts = "\n".join(entries).replace("/", "\n").replace("(", "\n").replace("（", "\n")
-    return [parts, parts.replace(" ", "")]
+def _perhaps_in(text: str, answers: list[str]) -> list[str]:
+    """With and without their spaces. Those with a letter that `text` lacks are not worth reading."""
+    letters = "".join(set(text))
+    kept = [answer for answer in answers if not answer.lstrip(letters)[:1].isalpha()]
+    return kept + [answer.replace(" ", "") for answer in kept]
 
 
 def _read_all(read: Reading, entries: Iterable[str]) -> set[str]:
     return set(map(str.strip, read("\n".join(entries)).split("\n"))) - {""}
 
 
-def _outside(found: list[tuple[int, int]], line: str, excuses: set[str]) -> list[tuple[int, int]]:
+def _outside(found: list[Span], line: str, excuses: set[str]) -> list[Span]:
     """The finds that lie within none of `excuses`."""
-    if not found:
-        return found
     ends = [0] * len(line)
     for excuse in filter(line.__contains__, excuses):
         start = -1
