@@ -11,16 +11,31 @@
   addEventListener("hashchange", noteChoice);
   noteChoice();
 
-  let language = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => /ko|en/.test(tag));
-  try {
-    const stored = JSON.parse(localStorage.getItem("madang.settings"));
-    if (stored.version === 1 && /^(ko|en)$/.test(stored.data.language)) language = stored.data.language;
-  } catch (blockedOrCorrupt) {}
-  html.lang = language || "en";
+  // The page holds the fall-back's phrases. It fetches one more language: its own, or else the round button's.
+  const languages = JSON.parse(html.dataset.languages), fallback = html.dataset.language; // {code: [tag, mark]}
+  const known = (code) => typeof code === "string" && Object.hasOwn(languages, code);
+  function stored(name) {
+    try {
+      const record = JSON.parse(localStorage.getItem("madang." + name));
+      if (record.version === 1) return record.data;
+    } catch (blockedOrCorrupt) {}
+  }
+  const language = [stored("settings")?.language, ...navigator.languages.map((tag) => tag.split("-")[0]), fallback].find(known);
+  const other = [language, stored("other-language"), html.dataset.otherLanguage].find((code) => known(code) && code !== fallback);
+  html.dataset.otherLanguage = other;
+  html.lang = languages[language][0];
+  html.toggleAttribute("data-translating", language !== fallback); // which hides the fall-back's text
+  window.fetchedPhrases = {}; // by language, as JSON, for Python
+  const fetched = fetch(address(`${html.dataset.assets}lang/${other}.json`), { signal: AbortSignal.timeout(PATIENCE / 2) })
+    .then((response) => (response.ok ? response.json() : Promise.reject()))
+    .then((phrases) => ((fetchedPhrases[other] = JSON.stringify(phrases)), phrases), () => null);
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const translated = parsed.then(function () {
-    const phrases = JSON.parse(find("#catalogues").textContent)[html.lang];
+  const translated = Promise.all([language !== fallback && fetched, parsed]).then(function ([own]) {
+    const phrases = { ...JSON.parse(find("#phrases").textContent), ...own };
+    html.lang = languages[(html.dataset.language = own ? language : fallback)][0];
+    find("[data-ref=language]").textContent = languages[own ? fallback : other][1];
     for (const element of document.querySelectorAll("[data-t]")) element.textContent = phrases[element.dataset.t] ?? element.textContent;
+    html.removeAttribute("data-translating");
     return phrases;
   });
 
@@ -86,8 +101,8 @@
     return response || plainFetch(url, options);
   };
 
-  parsed.then(function () {
-    import(address(html.dataset.assets + "python.js")).then((python) => python.started).catch(failed);
+  parsed.then(() => import(address(html.dataset.assets + "python.js"))).then((python) => python.started).catch(failed);
+  translated.then(function () {
     import(address(html.dataset.vendor + "core.js")).then(function (pyscript) {
       // PyScript would evaluate these from strings, which the content security policy forbids.
       for (const callbacks of Object.values(pyscript.hooks.worker)) callbacks.clear();

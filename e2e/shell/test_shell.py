@@ -77,7 +77,7 @@ def test_language_comes_from_the_browser_and_settings_are_kept(visitors):
 
 @pytest.mark.parametrize("storage", [BLOCKED, FULL, CORRUPT], ids=["blocked", "full", "corrupt"])
 def test_bad_storage_falls_back_to_defaults(visitors, storage):
-    page = visitors.open(script=storage, locale="fr-FR")
+    page = visitors.open(script=storage, locale="fi-FI")
     expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "70")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     set_volume(page, 0)

@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from game.cli import compiler, duck_pictures, packages, swear_list, typeface, word_files
+from game.cli import compiler, duck_pictures, packages, phrases, swear_list, typeface, word_files
 from game.cli.project import ROOT, cached, digest, files_in
 
 STATIC, GAME = ROOT / "static", ROOT / "game"
@@ -48,11 +48,12 @@ def write_app(assets: Path, vendor: Path, bundles: Path) -> Path:
     shutil.copytree(STATIC, folder, ignore=_left_out)
     word_files.write(folder / "words")
     shutil.copy(duck_pictures.pictures_file(), folder / "duck")
-    shutil.copytree(typeface.font_files(), folder / "fonts", dirs_exist_ok=True)
     shutil.copy(swear_list.list_file(), folder)
+    typeface.write(folder / "fonts")
+    phrases.write(folder / "lang")
     shutil.copytree(bundles, folder / "python")
     sheets = sorted(files_in(STATIC / "css", "*.css"), key=lambda path: (path.stem != "base", path.stem))
-    style = "\n".join(sheet.read_text("utf-8") for sheet in sheets)
+    style = "\n".join([*(sheet.read_text("utf-8") for sheet in sheets), typeface.styles()])
     (folder / "site.css").write_text(re.sub(r"""(url\(["']?)\.\./""", r"\1", style), "utf-8")
     starter = (STATIC / "python.js").read_text("utf-8")
     (folder / "python.js").write_text(

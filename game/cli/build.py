@@ -9,11 +9,12 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from game.cli import assets, licences, packages, page, page_check
+from game.cli import assets, licences, packages, page, page_check, phrases
 from game.cli.config import Config
 from game.cli.headers import page_policy
 from game.cli.host_files import write_host_files
 from game.cli.project import INSTALLED, PACKED, ROOT, Problem, cached, digest, files_in
+from game.core.shell.languages import USUAL_OTHER
 
 TOP_LEVEL = {"assets", "index.html", "config.json", "sw.js", "manifest.webmanifest", "licences.txt"}
 # For link previews only, so not worth a place in the offline copy.
@@ -99,11 +100,18 @@ def stamp_release(out: Path, worker: str) -> None:
     """Writes the service worker, with the list of this release's files and a name made from them."""
     files = [path for path in files_in(out) if path.relative_to(out).parts[0] in TOP_LEVEL]
     files = [path for path in files if path.name not in NOT_OFFLINE]
-    listed = {}
+    listed: dict[str | None, dict[str, str]] = {}  # by the language that alone needs them
     for file in files:
         path = file.relative_to(out).as_posix()
         integrity = "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
         # A host may add to the page, and its owner may edit config.json.
-        listed["./" if path == "index.html" else path] = integrity if path.startswith("assets/") else ""
-    release = {"name": digest(files, out), "assets": next(out.glob("assets/app.*")).name, "files": listed}
+        group = listed.setdefault(phrases.language_of(file), {})
+        group["./" if path == "index.html" else path] = integrity if path.startswith("assets/") else ""
+    release = {
+        "name": digest(files, out),
+        "assets": next(out.glob("assets/app.*")).name,
+        "files": listed.pop(None),
+        "languages": listed,
+        "usualLanguage": USUAL_OTHER,
+    }
     (out / "sw.js").write_text(f"const RELEASE = {json.dumps(release, indent=1)};\n{worker}", "utf-8")

@@ -1,4 +1,4 @@
-"""Assembles `index.html` from the page, the parts' templates, the catalogues and `pyscript.toml`."""
+"""Assembles `index.html` from the page, the parts' templates, the fall-back's phrases and `pyscript.toml`."""
 
 import html
 import json
@@ -10,8 +10,10 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from game.cli import phrases
+from game.cli.phrases import catalogue as catalogue
 from game.cli.project import ROOT, Problem, files_in
-from game.core.shell.settings import LANGUAGES
+from game.core.shell.languages import FALLBACK, LANGUAGES, USUAL_OTHER
 
 GAMES_FILE = "game/web/shell/games.py"
 
@@ -29,22 +31,6 @@ def read_games(root: Path = ROOT) -> list[Any]:
     return games
 
 
-def _phrases(file: Path, root: Path) -> dict[str, str]:
-    name = file.relative_to(root).as_posix()
-    try:
-        phrases = json.loads(file.read_bytes())
-    except ValueError as error:
-        raise Problem(f"{name} is not JSON: {error}.") from None
-    if not isinstance(phrases, dict) or not all(isinstance(phrase, str) for phrase in phrases.values()):
-        raise Problem(f'{name} must hold phrases by their keys, such as {{"dice.roll": "Roll"}}.')
-    return phrases
-
-
-def catalogue(language: str, root: Path = ROOT) -> dict[str, str]:
-    files = files_in(root / "static/lang" / language, "*.json")
-    return {key: phrase for file in files for key, phrase in _phrases(file, root).items()}
-
-
 def link_assets(text: str, app: Path, vendor: Path) -> str:
     """Points each quoted `static/` and `vendor/` path at its folder in the built site."""
     text = re.sub(r"""(["}]|&quot;)static/""", rf"\1assets/{app.name}/", text)
@@ -53,15 +39,18 @@ def link_assets(text: str, app: Path, vendor: Path) -> str:
 
 def assemble(app: Path, vendor: Path) -> str:
     """The page, but for `$policy` and `$address`, which depend on where it is put."""
-    catalogues = {language: catalogue(language) for language in LANGUAGES}
+    fallback = catalogue(FALLBACK)
     page = re.sub(
         r'(data-t="([^"]+)"[^>]*>)(?=</)',
-        lambda found: found[1] + html.escape(catalogues["en"].get(found[2], found[2])),
+        lambda found: found[1] + html.escape(fallback.get(found[2], found[2])),
         re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8")),
     )
     page = Template(page).safe_substitute(
         templates="\n".join(file.read_text("utf-8") for file in files_in(ROOT / "static/pages", "*.html")),
-        catalogues=json.dumps(catalogues, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        phrases=phrases.as_json(FALLBACK).replace("<", "\\u003c"),
+        language=FALLBACK,
+        other=USUAL_OTHER,
+        languages=html.escape(json.dumps({code: [each.tag, each.mark] for code, each in LANGUAGES.items()})),
         config=html.escape(json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))),
         solo=html.escape(
             json.dumps({f"#/{game.route}": game.part for game in read_games() if not game.in_rooms})

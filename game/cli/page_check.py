@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from game.cli.page import GAMES_FILE, catalogue, read_games
 from game.cli.project import Problem, files_in
+from game.core.shell.languages import FALLBACK, USUAL_OTHER
 
 SITE_ROUTES = ("room", "check")
-EVERY_PHRASE_IN = ("en", "ko")  # the other languages fall back on English
+EVERY_PHRASE_IN = (FALLBACK, USUAL_OTHER)  # the other languages fall back on English
 # Left open, one of these swallows the rest of the page, and the script that starts it.
 MUST_CLOSE = ("template", "script", "style", "textarea", "title", "noscript")
 # Python that has any of these words may make elements, so what it finds need not be in a template.

@@ -21,7 +21,7 @@ class Language(NamedTuple):
 
 LANGUAGES = {
     "en": Language("English", "en", "EN", Face("jua", 400, ("latin",))),
-    "ko": Language("한국어", "ko", "한", Face("jua", 400, ("latin", "korean"))),
+    "ko": Language("한국어", "ko", "한", Face("jua", 400, ("korean",))),
     "ja": Language("日本語", "ja", "あ", Face("mochiy-pop-one", 400, ("japanese",)), spaced=False),
     "zh": Language(
         "简体中文", "zh-Hans", "中", Face("zcool-kuaile", 400, ("chinese-simplified",)), spaced=False
@@ -33,6 +33,7 @@ LANGUAGES = {
 }
 FALLBACK = "en"  # for a phrase that a language lacks, and a browser that asks for none of these
 USUAL_OTHER = "ko"  # where the round button leads from the fall-back, until the person has another
+FORM = "#"  # between a phrase's key and the CLDR name of one of its plural forms
 
 
 def known(code: object) -> str | None:

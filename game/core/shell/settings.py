@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-LANGUAGES = ("en", "ko")
+from game.core.shell import languages
+
+LANGUAGES = tuple(languages.LANGUAGES)
 
 
 class Settings(NamedTuple):
@@ -32,5 +34,5 @@ def read_settings(data: object) -> Settings:
     volume, language = stored.get("volume"), stored.get("language")
     return Settings(
         _percent(volume, Settings().volume),
-        language if language in LANGUAGES else None,
+        languages.known(language),
     )

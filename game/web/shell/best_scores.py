@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.shell.best_scores import Score, read_scores, with_score
 from game.web.shell import language, storage
-from game.web.shell.dom import Js, find, options, show_value, window
+from game.web.shell.dom import Js, find, html, options, show_value, window
 from game.web.shell.scope import Scope
 
 
@@ -50,7 +50,7 @@ def score_table(
 
     def write_dates() -> None:
         for cell, date in dates:
-            cell.textContent = date.toLocaleDateString(language.current(), options(dateStyle="medium"))
+            cell.textContent = date.toLocaleDateString(html.lang, options(dateStyle="medium"))
 
     write_dates()
     language.on_change(scope, write_dates)

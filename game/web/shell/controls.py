@@ -1,8 +1,9 @@
 """The language and volume controls, which are on every screen."""
 
 from game.core.shell.settings import Mix, Settings, read_mix, read_settings
-from game.web.shell import audio, language, storage
+from game.web.shell import audio, storage
 from game.web.shell.dom import Js, document, find, options, window
+from game.web.shell.language_controls import LanguageControls
 from game.web.shell.scope import Scope
 
 SAMPLE_HERTZ = 660
@@ -20,11 +21,11 @@ def _stored_mix() -> Mix:
 
 class Controls:
     def __init__(self, scope: Scope) -> None:
-        self._language, self._volume = find(document, "language"), find(document, "volume")
+        LanguageControls(scope, self._remember_language)
+        self._volume = find(document, "volume")
         self._panel, self._slider = find(document, "volume-panel"), find(document, "volume-slider")
         self._shares = {name: find(self._panel, f"{name}-slider") for name in Mix._fields}
         self._focused: Js = None  # before a pointer took hold of a slider
-        scope.listen(self._language, "click", self._switch_language)
         scope.listen(self._volume, "click", lambda _: self._show_panel(self._panel.hidden))
         scope.listen(self._slider, "input", self._set_volume)
         for slider in self._shares.values():
@@ -35,17 +36,14 @@ class Controls:
         scope.listen(document, "keydown", self._close_on_escape)
         scope.listen(window, "storage", self._follow_other_tab)
         # A pointer leaves the focus where it was, so that the keys go on working the game.
-        for button in (self._language, self._volume):
-            scope.listen(button, "mousedown", lambda event: event.preventDefault())
+        scope.listen(self._volume, "mousedown", lambda event: event.preventDefault())
         scope.listen(self._panel, "pointerdown", self._note_focus)
         for end in ("pointerup", "click"):  # a finger's tap gives the focus between the two
             scope.listen(self._panel, end, self._give_focus_back)
-        self._language.disabled = self._volume.disabled = False
+        self._volume.disabled = False
         self._apply()
 
-    def _switch_language(self, _: Js) -> None:
-        chosen = "en" if language.current() == "ko" else "ko"
-        language.switch(chosen)
+    def _remember_language(self, chosen: str) -> None:
         self._save(_stored()._replace(language=chosen))
 
     def _set_volume(self, _: Js) -> None:
@@ -71,7 +69,6 @@ class Controls:
         audio.set_volume(volume)
         self._slider.value = self._volume.dataset.value = str(volume)
         self._volume.textContent = "🔊" if volume and any(mix) else "🔇"
-        self._language.dataset.value = language.current()
 
     def _note_focus(self, _: Js) -> None:
         self._focused = document.activeElement

@@ -2,26 +2,62 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
 
-from game.web.shell.dom import Js, document, html
+from game.core.shell.languages import FALLBACK, FORM, LANGUAGES
+from game.web.shell.dom import Js, asset, document, html, window
+from game.web.shell.downloads import DownloadError, fetch_bytes
 from game.web.shell.scope import Scope
 
 # A template names a phrase for an attribute with `data-t-label`, `data-t-placeholder` and so on.
 ATTRIBUTES = {"label": "aria-label", "placeholder": "placeholder", "title": "title", "alt": "alt"}
 
-_catalogues: dict[str, dict[str, str]] = json.loads(document.getElementById("catalogues").textContent)
-_current: str = html.lang  # chosen before Python starts, since the home screen shows at once
+_catalogues: dict[str, dict[str, str]] = {
+    FALLBACK: json.loads(document.getElementById("phrases").textContent)
+}
+_current = FALLBACK
 _watchers: list[Callable[[], object]] = []
+_page = Scope()
 
 
 def current() -> str:
+    """The language's code in `LANGUAGES`."""
     return _current
 
 
+def is_here(language: str) -> bool:
+    """Whether its phrases have been downloaded, here or by boot.js."""
+    if language not in _catalogues and (fetched := getattr(window.fetchedPhrases, language, None)):
+        _catalogues[language] = json.loads(fetched)
+    return language in _catalogues
+
+
+async def load(language: str) -> None:
+    """Raises DownloadError."""
+    if not is_here(language):
+        try:
+            _catalogues[language] = json.loads(await fetch_bytes(asset(f"lang/{language}.json")))
+        except ValueError as error:  # a captive portal's page, say
+            raise DownloadError(language) from error
+
+
+@cache
+def _plural_rules(language: str) -> Js:
+    return window.Intl.PluralRules.new(LANGUAGES[language].tag)
+
+
 def text(key: str, /, **values: object) -> str:
-    """A fork's game may lack a phrase. It then shows in English, or else as its key."""
-    phrase = _catalogues[_current].get(key, _catalogues["en"].get(key))
-    return key if phrase is None else phrase.format_map(values)
+    """A phrase that the language lacks shows in the fall-back, or else as its key.
+
+    `count` chooses among its plural forms. It is a number, or a whole number written out ("1,200").
+    """
+    language = _current if key in _catalogues[_current] else FALLBACK
+    phrases, count = _catalogues[language], values.get("count")
+    if count is not None:
+        amount = "".join(filter(str.isdigit, count)) if isinstance(count, str) else count
+        form = key + FORM + _plural_rules(language).select(amount)
+        key = form if form in phrases else key
+    return phrases[key].format_map(values) if key in phrases else key
 
 
 def say(element: Js, key: str, /, **values: str | float) -> None:
@@ -54,8 +90,18 @@ def on_change(scope: Scope, action: Callable[[], object]) -> None:
 
 
 def switch(language: str) -> None:
+    """At once if its phrases are here, and otherwise when they have come."""
     global _current
-    _current = html.lang = language
+
+    async def later() -> None:
+        await load(language)
+        switch(language)
+
+    if not is_here(language):
+        _page.spawn(later())
+        return
+    _current = html.dataset.language = language
+    html.lang = LANGUAGES[language].tag
     translate(document)
     for action in tuple(_watchers):
         action()

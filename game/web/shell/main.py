@@ -2,14 +2,14 @@
 
 from game.web.shell import audio, copies, garbage, language, updates
 from game.web.shell.controls import Controls
-from game.web.shell.dom import document
+from game.web.shell.dom import html
 from game.web.shell.router import Router
 from game.web.shell.scope import Scope
 
 
 def start() -> None:
     page = Scope()
-    language.translate(document)
+    language.switch(html.dataset.language)  # boot.js chose it, since the home screen shows at once
     audio.unlock_on_gestures(page)
     garbage.collect_often(page)
     updates.watch()

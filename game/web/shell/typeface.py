@@ -7,7 +7,7 @@ from game.web.shell.scope import Scope
 
 
 def display() -> str:
-    """For titles, numbers and phrases. It has no other Hangul, so it is not for names, words or guesses."""
+    """For titles, numbers and phrases. It has no other letters, so it is not for names, words or guesses."""
     return str(window.getComputedStyle(html).getPropertyValue("--display"))
 
 

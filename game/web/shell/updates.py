@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
+from game.web.shell import language
 from game.web.shell.clock import now
-from game.web.shell.dom import Js, html, window
+from game.web.shell.dom import Js, html, options, window
 from game.web.shell.scope import Scope
 
 LOOK_EVERY = 1.0
@@ -60,11 +61,19 @@ def keep_offline_copy() -> None:
     async def register(workers: Js) -> None:
         with suppress(JsException):  # the site plays on, from the network
             await workers.register("sw.js")
-            await workers.ready
-            html.setAttribute("data-offline-ready", "")
+            await _keep_languages(workers)
 
     if workers := _workers():
+        _page.listen(workers, "message", lambda _: html.setAttribute("data-offline-ready", ""))
         _page.spawn(register(workers))
+        language.on_change(_page, lambda: _page.spawn(_keep_languages(workers)))
+
+
+async def _keep_languages(workers: Js) -> None:
+    """The worker answers once it has them, and so has everything."""
+    html.removeAttribute("data-offline-ready")
+    used = [language.current(), html.dataset.otherLanguage]
+    (await workers.ready).active.postMessage(options(languages=used))
 
 
 def take_while_open(scope: Scope) -> None:
