@@ -42,20 +42,21 @@ class Swearing:
         self._innocent = [entry for entry in entries if entry[:1] == INNOCENT]
         self._innocent_as_read: dict[Reading, set[str]] = {}
 
-        self._marks: dict[str, set[str]] = {}  # by a word's letters: a mark, a language, or "" for neither
-        self._phrases: dict[str, set[str]] = {}  # by their letters
-        self._heads: set[str] = set()  # how the words that may be anywhere can begin
+        # By a word's letters. Its marks are those above, a language, or "" for neither.
+        self._marks: dict[str, tuple[str, ...]] = {}
+        self._phrases: dict[str, tuple[str, ...]] = {}
         listed = [entry.rpartition(ONLY_FROM) for entry in entries if entry[:1] != INNOCENT]
-        spellings = as_written("\n".join([word for _, _, word in listed])).split("\n")
-        for (language, _, word), spelling in zip(listed, map(str.strip, spellings), strict=False):
-            if not (letters := spelling.replace(" ", "")):
-                continue
-            mark = word[0] if word[0] in (ANYWHERE, AT_START) else language
-            self._marks.setdefault(letters, set()).add(mark)
-            if mark == ANYWHERE:
-                self._heads.update((letters[:3], letters[:2] + letters[1:2]))
-            if letters != spelling:
-                self._phrases.setdefault(letters, set()).add(spelling)
+        marks = [word[0] if word[:1] in (ANYWHERE, AT_START) else language for language, _, word in listed]
+        spellings = as_written("\n".join([word.lstrip(ANYWHERE + AT_START) for _, _, word in listed]))
+        for mark, spelling in zip(marks, spellings.split("\n"), strict=False):
+            letters = spelling.replace(" ", "")
+            if letters and mark not in (known := self._marks.get(letters, ())):
+                self._marks[letters] = (*known, mark)
+            if letters != spelling and letters != spelling.strip():
+                self._phrases[letters] = (*self._phrases.get(letters, ())[:_MOST_SPELLINGS], spelling.strip())
+        anywhere = [letters for letters, marks in self._marks.items() if ANYWHERE in marks]
+        # How these can begin, stretched or not.
+        self._heads = {word[:3] for word in anywhere} | {word[:2] + word[1:2] for word in anywhere}
         self._beginnings = set(chain.from_iterable(map(accumulate, self._marks)))
 
     def finds(self, text: str, allowed: Callable[[], Iterable[str]] = tuple, language: str = "") -> bool:
@@ -116,7 +117,7 @@ class Swearing:
             return False
         if ANYWHERE in marks or (opens and AT_START in marks):
             return closes or " " not in typed or (len(word) >= _SURE_SYLLABLES and word[-1] >= "\u3000")
-        if not opens or marks.isdisjoint(("", language)):
+        if not opens or ("" not in marks and language not in marks):
             return False
         if " " not in typed:
             return closes or (len(word) >= SHORTEST_PLURAL and line.startswith("s ", span[1]))
