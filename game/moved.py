@@ -38,7 +38,9 @@ MOVED = {
     "game.core.paletteduck.picture_raster": "game.core.drawing.raster",
     "game.core.paletteduck.picture_region": "game.core.drawing.region",
     "game.core.paletteduck.record": "game.core.paletteduck.host_state Record=HostState",
-    "game.core.paletteduck.table": "game.core.paletteduck.wordlist.cells",
+    "game.core.paletteduck.table": "game.core.paletteduck.wordlist.cells"
+    " read_cells=game.core.paletteduck.wordlist.reading:read_cells"
+    " quoted_if_needed=game.core.paletteduck.wordlist.rows:quoted_if_needed",
     "game.core.paletteduck.textfile": "game.core.paletteduck.wordlist.textfile",
     "game.web.paletteduck.hand": "game.web.drawing.input Hand=ToolInput"
     " PALM_SIZE=game.core.drawing.gestures:PALM_SIZE STYLUS_MEMORY=game.core.drawing.gestures:STYLUS_MEMORY"

@@ -1,9 +1,12 @@
 """The lobby's settings and the owner's own word list."""
 
+import io
 import unicodedata
 
+import openpyxl
 from playwright.sync_api import expect
 
+from game.core.shell import records
 from harness.access import assert_accessible
 from harness.browsers import PHONE
 from harness.paletteduck.duck_files import things
@@ -38,7 +41,9 @@ def test_the_owner_sets_the_game_and_guests_see_it(visitors):
     party = Party(visitors, "paletteduck")
     host, guest = party.create("Ann", **PHONE), party.join("Bo")
     expect(guest.get_by_test_id("game-length")).to_have_text("Up to 8 min · Turns: 4")
-    expect(guest.get_by_test_id("word-count")).to_have_text(f"In use: {ENGLISH} English words")
+    expect(guest.get_by_test_id("word-count")).to_have_text(
+        f"In use: {ENGLISH:,} words, in each player’s language"
+    )
     expect(guest.get_by_test_id("rounds")).to_be_disabled()
 
     host.get_by_label("More rounds").tap()
@@ -58,6 +63,10 @@ def test_the_owner_sets_the_game_and_guests_see_it(visitors):
     expect_words(guest, len(things().entries("ko", ["animals"])))
     host.get_by_label("Food").tap()
     expect_words(guest, len(things().entries("ko", ["animals", "food"])))
+    host.get_by_label("Easy").tap()
+    expect_words(guest, len(things().entries("ko", ["animals", "food"], ["easy"])))
+    expect(guest.get_by_test_id("word-count")).to_contain_text("한국어 for everyone")
+    expect(guest.get_by_label("Hard")).to_be_hidden()
     host.get_by_text("House rules").tap()
     host.get_by_test_id("free-chat").tap()
     expect(guest.get_by_test_id("free-chat")).not_to_be_checked()
@@ -140,10 +149,66 @@ def test_a_failed_download_and_a_list_too_long_for_storage_are_named(visitors):
     host.get_by_test_id("error").get_by_role("button", name="Try again").click()
     expect_words(host, ENGLISH)
     host.get_by_test_id("words-ko").click()
-    expect(host.get_by_test_id("word-count")).to_have_text(f"In use: {KOREAN} Korean words")
+    expect(host.get_by_test_id("word-count")).to_have_text(f"In use: {KOREAN:,} words, 한국어 for everyone")
     open_file(host, "long.txt", "\n".join(f"낱개 {n}" for n in range(10_000)).encode())
     expect_words(host, 10_000)
     expect(host.get_by_test_id("word-unsaved")).to_be_visible()
     expect(preview(host)).to_have_count(100)
     host.get_by_test_id("word-more").click()
     expect(preview(host)).to_have_count(400)
+
+
+def test_named_lists_tables_and_meanings_from_what_the_first_release_stored_to_a_game(visitors):
+    stored = {"words": "apple; ice cream", "word-source": "ko"}
+    party = Party(visitors, "paletteduck")
+    host = party.open("#/paletteduck", **PHONE)
+    for name, value in stored.items():
+        record = [f"madang.paletteduck.{name}", records.encode(value)]
+        host.evaluate("(record) => localStorage.setItem(...record)", record)
+    party.create_on(host, "Ann")
+    expect(host.get_by_test_id("word-count")).to_contain_text("한국어 for everyone")
+    expect(host.get_by_test_id("words-ko")).to_be_checked()
+    host.get_by_test_id("words-own").check()
+    expect(preview(host)).to_have_text(["apple", "ice cream"])
+
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Englisch", "Arabisch"], ["school", "مدرسة"], ["library", "مكتبة"], ["house", "بيت"]):
+        book.active.append(row)
+    book.save(data)
+    open_file(host, "Week 3.xlsx", data.getvalue())
+    expect(preview(host).first).to_have_text("Englisch Arabisch")
+    expect(host.get_by_test_id("word-guess")).to_be_visible()
+    expect(host.get_by_test_id("word-table").locator("tr")).to_have_count(4)
+    host.get_by_test_id("word-header").tap()
+    expect(preview(host).first).to_have_text("school مدرسة")
+    host.get_by_test_id("word-column").select_option("1")
+    chosen = ["مدرسة school", "مكتبة library", "بيت house"]
+    expect(preview(host)).to_have_text(chosen)
+    expect(host.get_by_test_id("word-guess")).to_be_hidden()
+    expect(host.get_by_test_id("word-reading")).to_be_hidden()
+    host.get_by_test_id("word-mix").select_option("en")
+    expect_words(host, ENGLISH + 3)
+    assert_accessible(host)
+
+    open_file(host, "short.txt", "치킨".encode("cp949"))
+    expect(host.get_by_test_id("word-encoding-guess")).to_be_visible()
+    host.get_by_test_id("word-encoding").select_option("cp949")
+    expect(preview(host)).to_have_text(["치킨"])
+    lists = host.get_by_test_id("word-lists")
+    expect(lists.locator("option")).to_have_text(["List 1", "Week 3", "short"])
+    host.get_by_test_id("word-list-delete").tap()
+    expect(preview(host)).to_have_text(["apple", "ice cream"])
+
+    host.get_by_test_id("add-duck").tap()
+    host.get_by_test_id("word-list-new").tap()
+    expect(host.get_by_test_id("word-preview")).to_be_hidden()
+    host.get_by_test_id("start-game").tap()
+    expect(host.get_by_test_id("error")).to_have_attribute("data-value", "word-list-empty")
+    host.get_by_test_id("error").get_by_label("Close").tap()
+    lists.select_option(label="Week 3")
+    expect(preview(host)).to_have_text(chosen)
+    expect_words(host, ENGLISH + 3)
+    host.get_by_test_id("word-mix").select_option("")
+    expect_words(host, 3)
+    host.get_by_test_id("start-game").tap()
+    expect(host.get_by_test_id("word-choice").filter(has_text="مدرسة")).to_be_visible()

@@ -17,8 +17,9 @@ from game.cli.project import INSTALLED, PACKED, ROOT, Problem, cached, digest, f
 from game.core.shell.languages import USUAL_OTHER
 
 TOP_LEVEL = {"assets", "index.html", "config.json", "sw.js", "manifest.webmanifest", "licences.txt"}
-# For link previews only, so not worth a place in the offline copy.
-NOT_OFFLINE = ("sw.js", "preview.png")
+# How the names begin of files that are seldom wanted: the picture for link previews, the large reader of
+# workbooks, and the wheels that stand in for bundles when Python starts from source.
+NOT_OFFLINE = ("sw.js", "preview.png", "openpyxl", "et_xmlfile-", "charset_normalizer-")
 OUR_HEADERS = b"# Written by `madang build`, which leaves this file alone once this line is gone.\n"
 
 
@@ -99,7 +100,7 @@ def _check_replaceable(out: Path) -> None:
 def stamp_release(out: Path, worker: str) -> None:
     """Writes the service worker, with the list of this release's files and a name made from them."""
     files = [path for path in files_in(out) if path.relative_to(out).parts[0] in TOP_LEVEL]
-    files = [path for path in files if path.name not in NOT_OFFLINE]
+    files = [path for path in files if not path.name.startswith(NOT_OFFLINE)]
     listed: dict[str | None, dict[str, str]] = {}  # by the language that alone needs them
     for file in files:
         path = file.relative_to(out).as_posix()

@@ -15,6 +15,8 @@ import sys
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -27,6 +29,9 @@ GAME, WHEELS, KEPT, OUT = (Path("/mnt", name) for name in ("game", "wheels", "ke
 FOR_ERRORS = ("traceback", "linecache", "tokenize", "ast", "encodings.cp437")
 # Python imports these before `sitecustomize`, so they are plain members of the library's zip.
 FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
+# Bundles made from wheels, since micropip and compiling their source would stall a slow phone.
+PRECOMPILED = {"charset_normalizer": ("charset_normalizer",), "openpyxl": ("openpyxl", "et_xmlfile")}
+MANY_WORDS = 200
 LEVELS = {"draft": 1, "write": 19}  # of Zstandard
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\x00\x00\x00" + bytes(8)
 
@@ -41,6 +46,16 @@ def site_sources() -> Sources:
     # CPython imports a folder that has no `__init__.py`, and a bundle would not.
     packages = {f"{path.parent.relative_to(GAME.parent)}/__init__.py": b"" for path in paths}
     return packages | {path.relative_to(GAME.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def wheel_sources(wheels: Iterable[str]) -> Sources:
+    """Without their command-line tools."""
+    sources: Sources = {}
+    for name in wheels:
+        with zipfile.ZipFile(next(WHEELS.glob(f"{name}-*"))) as wheel:
+            paths = (path for path in wheel.namelist() if not ("/cli/" in path or "__main__" in path))
+            sources |= {path: wheel.read(path) for path in paths if path.endswith(".py")}
+    return sources
 
 
 class Results:
@@ -111,7 +126,8 @@ class Library:
         sys.path.append(str(next(WHEELS.glob("micropip-*"))))
         micropip = importlib.import_module("micropip")
         wheels = {wheel.name.partition("-")[0]: wheel for wheel in WHEELS.glob("*.whl")}
-        del wheels["micropip"]
+        for name in chain(["micropip"], *PRECOMPILED.values()):
+            del wheels[name]
         for wheel in wheels.values():
             await micropip.install(f"emfs:{wheel}", deps=False)
         for package in wheels:
@@ -172,6 +188,9 @@ class Compiler:
         for name, bundle in bundles.items():
             unseen = (*FOR_ERRORS, "pathlib") if name == SHELL else ()
             bundle |= self._needed_by({*library.named_in(imports[path] for path in bundle), *unseen})
+        for package in PRECOMPILED:
+            bundles[package] = self._wheel_bundle(package)
+            homes[package], needs[package] = package, [package]
 
         for earlier in list(OUT.glob("*.zip")):
             earlier.unlink()
@@ -194,6 +213,13 @@ class Compiler:
         with zipfile.ZipFile(OUT / "source.zip", "w") as archive:
             for path in sorted(sources):
                 archive.writestr(zipfile.ZipInfo(path), sources[path], method)
+
+    def _wheel_bundle(self, package: str) -> Sources:
+        files = self._results.get(("wheel", package), partial(wheel_sources, PRECOMPILED[package]))
+        found = [self._imports(path, source) for path, source in files.items()]
+        # A table may name every codec there is. The game that calls the package names those it wants.
+        found = [each._replace(words=frozenset()) if len(each.words) > MANY_WORDS else each for each in found]
+        return files | self._needed_by(set(self._library.named_in(found)))
 
     def _needed_by(self, names: set[str]) -> Sources:
         wanted = tuple(sorted(names))

@@ -35,7 +35,7 @@ def _from_wheels() -> Iterator[tuple[str, str]]:
     for wheel in [*packages.wheels(), *packages.filter_wheels()]:
         with zipfile.ZipFile(wheel) as archive:
             for path in archive.namelist():
-                if "LICENSE" in path and not path.startswith(NO_CONDITIONS):
+                if ("LICENSE" in path or "LICENCE" in path) and not path.startswith(NO_CONDITIONS):
                     own = ".dist-info/" in path
                     yield wheel.name.partition("-")[0] if own else path, archive.read(path).decode()
 

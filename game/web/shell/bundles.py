@@ -23,6 +23,7 @@ from game.web.shell.downloads import DownloadError, fetch_bytes
 
 FROM_BYTECODE = __file__.endswith(".pyc")
 STOCK = "python_stdlib"
+NEEDED_WHEELS = {"openpyxl": ("et_xmlfile",)}
 SLICE = 0.015  # seconds of importing, after which the page has a turn
 
 _added: set[str] = set()  # bundles
@@ -138,6 +139,15 @@ async def load(module: str) -> ModuleType:
 async def load_part(part: str) -> ModuleType:
     """The module `game.web.<part>.screen`. Raises DownloadError."""
     return await load(f"game.web.{part}.screen")
+
+
+async def download(package: str) -> None:
+    """Fetches the bundle that the build has made of a wheel, to import at leisure. Raises DownloadError."""
+    if package in _homes:
+        await _download(_needs[package])
+    else:  # Python has started from source
+        for wheel in (*NEEDED_WHEELS.get(package, ()), package):
+            await install(wheel)
 
 
 async def install(package: str) -> ModuleType:

@@ -1,14 +1,14 @@
-"""A host's own word list: what was read from it, and what was left out and why."""
+"""The owner's own word list: what was read from it, and what was left out and why."""
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Literal
 
-from game.core.paletteduck.guessing import headword, normalise, prompt, spellings
-from game.core.paletteduck.wordlist.cells import quoted_if_needed, read_cells
-from game.core.paletteduck.wordlist.textfile import WordListError, read_text
+from game.core.paletteduck.guessing import headword, normalise, spellings
+from game.core.paletteduck.wordlist.named import Choices
+from game.core.paletteduck.wordlist.slices import at_once
 from game.core.room import characters
 
 MAX_WORDS = 10_000
@@ -20,6 +20,7 @@ MAX_MEANING_LENGTH = 100
 Reason = Literal["title", "header", "number", "column", "repeat", "too-long", "no-letters"]
 
 _IN_QUOTES = re.compile(r"""["“”]([^"“”]*)["“”]|['‘](.+)['’]|\*\*(.+)\*\*""")
+_PLAIN = re.compile(r"[0-9A-Za-z\xc0-\xd6\xe0-\xf6а-яぁ-ゖァ-ヺ一-鿿가-힣][^(（\[]{,29}")
 _LETTER_OR_EMOJI = re.compile(r"[^\W_]|[\u2600-\u27bf\U0001f000-\U0001faff]")
 
 
@@ -33,36 +34,25 @@ class LeftOut:
 @dataclass(frozen=True)
 class WordList:
     words: list[str]
-    left_out: list[LeftOut]
+    left_out: list[LeftOut]  # the first thousand for each reason
+    meanings: list[str] = field(default_factory=list)  # one for each word, which may be ""
+    left_out_count: int = 0
 
 
 def read_words(data: bytes) -> WordList:
-    """Read a pasted list or a text file. A refusal is a `ValueError` that names the cause."""
-    words: dict[str, str] = {}
-    left_out: list[LeftOut] = []
-    examine = cache(_examine)
-    for cell, role in read_cells(read_text(data)):
-        entry, key, reason = examine(cell.text) if role == "word" else ("", "", role)
-        if reason := "repeat" if key in words else reason:
-            left_out.append(LeftOut(cell.line, cell.text, reason))
-        elif len(words) == MAX_WORDS:
-            raise WordListError("too-many")
-        else:
-            words[key] = entry
-    if not words:
-        raise WordListError("too-long" if any(cell.reason == "too-long" for cell in left_out) else "empty")
-    return WordList(list(words.values()), left_out)
+    """The first reading of text, JSON or a workbook. A refusal is a `ValueError` that names the cause."""
+    from game.core.paletteduck.wordlist import reading  # which a page downloads only for an own list
+
+    text, _ = at_once(reading.file_as_text(data))
+    return at_once(reading.words_of(at_once(reading.read_table(text, Choices()))))
 
 
-def write_words(words: Iterable[str]) -> str:
+def write_words(words: Iterable[str], meanings: Iterable[str] = ()) -> str:
     """A list as text to edit: a word a line, in quotes where it holds a separator."""
-    return "\n".join(map(quoted_if_needed, words))
+    from game.core.paletteduck.wordlist.rows import quoted_if_needed
 
-
-def _examine(text: str) -> tuple[str, str, Reason | None]:
-    """A cell's entry, the key that its repeats share, and its fault."""
-    entry = tidy_entry(text)
-    return entry, normalise(prompt(entry)), fault_of(entry)
+    pairs = zip_longest(words, meanings, fillvalue="")
+    return "\n".join(quoted_if_needed(f"{word} - {meaning}" if meaning else word) for word, meaning in pairs)
 
 
 def tidy_entry(text: str) -> str:
@@ -75,6 +65,8 @@ def tidy_entry(text: str) -> str:
 
 def fault_of(entry: str) -> Reason | None:
     """Why an entry cannot be drawn and guessed, if it cannot."""
+    if _PLAIN.fullmatch(entry):  # a host checks a whole list at once
+        return None
     if len(entry) > MAX_ENTRY_LENGTH:
         return "too-long"
     if len(entry) > MAX_WORD_LENGTH and any(len(characters(s)) > MAX_WORD_LENGTH for s in spellings(entry)):

@@ -1,0 +1,274 @@
+"""Lists as teachers have them: with meanings, in tables, as JSON and in workbooks."""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
+
+from game.cli.project import ROOT
+from game.core.paletteduck.guessing import Verdict, judge
+from game.core.paletteduck.state import VALUES
+from game.core.paletteduck.wordlist import read_words, write_words
+from game.core.paletteduck.wordlist.decoding import decode
+from game.core.paletteduck.wordlist.named import NO_COLUMN, Choices, NamedList, from_record
+from game.core.paletteduck.wordlist.reading import file_as_text, read_cells, read_table, words_of
+from game.core.paletteduck.wordlist.slices import at_once
+from game.core.paletteduck.wordlist.textfile import MAX_BYTES, WordListError, is_guessed
+from game.core.paletteduck.words import Words
+
+
+def pairs(read):
+    return dict(zip(read.words, read.meanings, strict=True))
+
+
+def bare(*words):
+    return dict.fromkeys(words, "")
+
+
+def read(text, **choices):
+    table = at_once(read_table(text, Choices(**choices)))
+    return pairs(at_once(words_of(table))), table.layout.is_guess
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("rank,word,pos\n,whale,noun\n12,fox,noun\n7,otter,noun", bare("whale", "fox", "otter")),
+        ("학년,단어\n3학년,사과\n3학년,바다\n4학년,강아지", bare("사과", "바다", "강아지")),
+        ("Shelf,Word\ntop,cat\nlow,dog", bare("cat", "dog")),
+        (
+            "Unit,Word,Translation\n1,apple,사과\n1,banana,바나나\n2,dog,개",
+            {"apple": "사과", "banana": "바나나", "dog": "개"},
+        ),
+        (
+            "Vocabulary word,Definition\nvolcano,a mountain that erupts\ndelta,where a river ends",
+            {"volcano": "a mountain that erupts", "delta": "where a river ends"},
+        ),
+        ('["고래","여우",\n"수달"]', bare("고래", "여우", "수달")),
+        (
+            "#separator:tab\ngato\tcat\nperro\t<b>dog</b>\npez\tfish",
+            {"gato": "cat", "perro": "dog", "pez": "fish"},
+        ),
+        (
+            "#separator:Semicolon\n#html:true\n#guid column:1\nx7;sal<br>fina;salt, fine;food",
+            {"sal fina": "salt, fine"},
+        ),
+        ("gato\tcat, tomcat\nperro\tdog", {"gato": "cat, tomcat", "perro": "dog"}),
+        ("apple,사과\npear,배", {"apple": "사과", "pear": "배"}),
+        ("English,Korean\napple,사과\npear,배", {"apple": "사과", "pear": "배"}),
+        ("apple, pear\ncat, dog", bare("apple", "pear", "cat", "dog")),
+        ("expression,meaning,guid\nねこ,cat,x7Qp\nいぬ,dog,k2Lm", {"ねこ": "cat", "いぬ": "dog"}),
+        ("library - 도서관\nmarket - 시장", {"library": "도서관", "market": "시장"}),
+        (
+            "1. library – 도서관, 서재\n2. T-shirt — 티셔츠\n3. yo-yo",
+            {"library": "도서관, 서재", "T-shirt": "티셔츠", "yo-yo": ""},
+        ),
+        ("cat − 고양이, dog -- 개", {"cat": "고양이", "dog": "개"}),
+        ('1. cat\n2. "rock, paper, scissors"', bare("cat", "rock, paper, scissors")),
+        ("- “salt, pepper” - 양념\n- cat", {"salt, pepper": "양념", "cat": ""}),
+        ("cold feet/////fear\nwet blanket/////a bore", {"cold feet": "fear", "wet blanket": "a bore"}),
+        ("کتاب\u200cخانه\nدانش\u200cآموز\u200c", bare("کتاب\u200cخانه", "دانش\u200cآموز")),
+    ],
+)
+def test_the_first_reading(text, expected):
+    assert pairs(read_words(text.encode())) == expected
+
+
+LIST = {
+    "사과": "apple",
+    "rock, paper": 'a "game"',
+    "2048": "",
+    "짜장면/자장면": "noodles; black",
+    "café": "카페",
+}
+ROWS = [["Week 3"], [], ["No", "Word", "Meaning"], *([n, *pair] for n, pair in enumerate(LIST.items(), 1))]
+
+
+def as_csv(**dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(ROWS)
+    return text.getvalue()
+
+
+def as_workbook(rows):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.create_sheet("Other").append(["not", "these"])
+    book.save(data)
+    return data.getvalue()
+
+
+def zipped(parts):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def as_excel_writes(strings, cells):
+    """With the text in a part of its own, and a hidden sheet first."""
+    sheets = '<sheet name="a" sheetId="1" state="hidden" r:id="0"/><sheet name="b" sheetId="2" r:id="1"/>'
+    links = '<Relationship Id="0" Type="a/worksheet" Target="hidden.xml"/>'
+    links += '<Relationship Id="1" Type="a/worksheet" Target="s.xml"/>'
+    links += '<Relationship Id="2" Type="a/sharedStrings" Target="t.xml"/>'
+    return zipped(
+        {
+            "xl/workbook.xml": f'<workbook xmlns:r="{REL_NS}"><sheets>{sheets}</sheets></workbook>',
+            "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
+            "xl/t.xml": strings,
+            "xl/s.xml": f'<worksheet xmlns="{SHEET_MAIN_NS}"><sheetData>{cells}</sheetData></worksheet>',
+        }
+    )
+
+
+def test_one_list_with_meanings_saved_in_every_way_reads_the_same():
+    records = [{"id": n, "word": word, "meaning": meaning} for n, (word, meaning) in enumerate(LIST.items())]
+    values = [LIST, records, {"name": "Week 3", "words": records}, ROWS, [{"name": "A", "words": records}]]
+    texts = [
+        *(
+            as_csv(delimiter=each, quoting=quoting)
+            for each in ",;\t"
+            for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_ALL)
+        ),
+        *(
+            json.dumps(value, ensure_ascii=plain, indent=2 * plain or None)
+            for value in values
+            for plain in (True, False)
+        ),
+        write_words(LIST, LIST.values()),
+    ]
+    for text in texts:
+        for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+            assert pairs(read_words(text.encode(encoding))) == LIST, (text, encoding)
+    assert pairs(read_words(as_workbook(ROWS))) == LIST
+    assert pairs(read_words(as_workbook([[None, *row] for row in ROWS]))) == LIST
+
+
+@pytest.mark.parametrize("value", [{"words": ["cat", "dog"]}, {"a": ["cat"], "b": ["dog"]}])
+def test_json_groups_are_one_list(value):
+    assert read_words(json.dumps(value).encode()).words == ["cat", "dog"]
+
+
+def test_a_workbook_gives_the_text_that_its_cells_show():
+    strings = "<sst><si><r><t>ice </t></r><r><t>cream</t></r></si>"
+    strings += "<si><t>猫</t><rPh sb='0' eb='1'><t>ネコ</t></rPh></si></sst>"
+    cells = [' t="s"><v>0</v>', ' t="s"><v>1</v>', ' t="str"><f>A1</f><v>a_x000D_b</v>', ' t="e"><v>#N/A</v>']
+    data = as_excel_writes(strings, "".join(f"<row><c{cell}</c></row>" for cell in cells))
+    assert read_words(data).words == ["ice cream", "猫", "a b"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (zipped({"xl/workbook.xml": " " * (10 * MAX_BYTES + 1)}), "unpacks-too-large"),
+        (as_excel_writes('<!DOCTYPE s [<!ENTITY a "a">]><sst/>', ""), "workbook"),
+        (as_excel_writes("<sst/>", '<row><c t="s"><v>7</v></c></row>'), "workbook"),
+        (
+            as_excel_writes(f"<sst><si><t>{'a' * 9999}</t></si></sst>", '<c t="s"><v>0</v></c>' * 200),
+            "too-large",
+        ),
+        (as_excel_writes("<sst/>", "")[:-30], "workbook"),
+        (as_excel_writes("<sst/>", ""), "empty"),
+        (b'["cat", "dog"', "json"),
+        (b"[1," * 9999, "json"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_its_cause(data, cause):
+    with pytest.raises(WordListError) as refusal:
+        read_words(data)
+    assert refusal.value.cause == cause
+
+
+def test_a_workbook_that_unpacks_too_far_is_refused_before_any_of_it_is_read():
+    with pytest.raises(WordListError, match="10 MB"):
+        next(file_as_text(zipped({"xl/workbook.xml": "<a/>", "big": " " * 10 * MAX_BYTES})))
+
+
+def test_the_owner_overrules_a_guess():
+    text = "Spanisch,Englisch\ngato,cat\npez,fish"
+    assert read(text) == (bare("Spanisch", "Englisch", "gato", "cat", "pez", "fish"), True)
+    assert read(text, words=1, meanings=0, header=True) == ({"cat": "gato", "fish": "pez"}, False)
+    assert read("cat\tdog\nfig\tpear", words=NO_COLUMN) == (bare("cat", "dog", "fig", "pear"), False)
+    assert read("word,meaning\ncat,고양이") == ({"cat": "고양이"}, False)
+    assert read("word,meaning\ncat,고양이", meanings=NO_COLUMN)[0] == bare("cat")
+    assert read("word,meaning\ncat,고양이", words=1)[0] == {"고양이": "cat"}
+    assert read("word,meaning\ncat,고양이", header=False, words=0)[0] == bare("word", "cat")
+    assert [role for _, role in read_cells("No,Word\n1,cat")] == ["header", "header", "number", "word"]
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("치킨", "cp949"), ("똠\ncat", "cp949"), ("ねこ", "cp932")])
+def test_the_owner_can_name_the_encoding(text, encoding):
+    data = text.encode(encoding)
+    assert decode(data, encoding) == (text, encoding)
+    assert is_guessed(data, "utf_8")
+    assert not is_guessed(text.encode("utf-8-sig"), "utf_8")
+    assert not is_guessed(text.encode() * 9, "utf_8")
+
+
+@pytest.mark.parametrize("piece", ["w{} - m\n", "a\n", '"a\n', "w{},"])
+def test_a_long_list_is_read_in_small_slices_and_ten_times_the_list_in_ten_times_as_many(piece):
+    def slices(count):
+        text = "w\n" + "".join(piece.format(n) for n in range(count))
+        return len([*read_table(text, Choices()), *words_of(at_once(read_table(text, Choices())))])
+
+    assert 20 <= slices(2_000) <= 10 * slices(200)
+
+
+def test_a_meaning_reaches_every_seat_and_is_never_an_answer():
+    listed = read_words(f"배(과일) - pear\n배(탈것) - ship\ncat\nfig - {'m' * 200}".encode())
+    words = VALUES.decode(VALUES.encode(Words("own", (), tuple(listed.words), tuple(listed.meanings))))
+    assert [words.meaning_of(word) for word in ("배(탈것)", "배", "cat", "ig", "")] == [
+        "ship",
+        "pear / ship",
+        "",
+        "",
+        "",
+    ]
+    assert words.meaning_of("fig") == "m" * 99 + "…"
+    assert judge("pear", words.entries[0]) is Verdict.WRONG
+
+
+def test_a_mixed_list_repeats_nothing():
+    own = Words("own", (), ("W0", "delta"), ("", "where a river ends"))
+    mixed = own.mixed_with(Words("en", ("food",), tuple(f"w{n}/x" for n in range(500))))
+    assert (len(mixed.entries), mixed.mixed, mixed.unmixed()) == (501, "en", own)
+    assert mixed.meaning_of("delta") == "where a river ends"
+    assert (mixed.language, mixed.own_count, own.language, own.own_count) == ("en", 2, "", 2)
+
+
+def test_a_stored_list_opens_whole():
+    assert from_record("apple; ice cream\n\nApple") == NamedList(text="apple; ice cream\n\nApple")
+    named = NamedList("Week 3", "a,b", Choices(1, NO_COLUMN, False), "ko")
+    assert from_record(json.loads(json.dumps(named.record()))) == named
+    assert from_record({"name": 3, "text": "cat", "words": "1", "header": 1}) == NamedList(text="cat")
+    assert from_record(None) == from_record([1]) == NamedList()
+
+
+def test_a_library_imported_in_slices_defines_each_class_once_and_works():
+    script = """
+import builtins, collections, sys
+from game.web.paletteduck.sliced_import import import_in_slices
+made, build = collections.Counter(), builtins.__build_class__
+def counted(body, *more, **named):
+    made[body.__globals__["__name__"], body.__qualname__, body.__code__.co_firstlineno] += 1
+    return build(body, *more, **named)
+builtins.__build_class__ = counted
+slices = len(list(import_in_slices("openpyxl")))
+assert slices >= sum(name.startswith("openpyxl.") for name in sys.modules) > 100
+assert not [key for key, count in made.items() if count > 1 and key[0].startswith("openpyxl")]
+from game.core.paletteduck.wordlist import read_words
+print(ascii(read_words(sys.stdin.buffer.read()).words))
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], input=as_workbook(ROWS), capture_output=True, cwd=ROOT
+    )
+    assert done.stdout.decode().strip() == ascii(list(LIST)), done.stderr.decode()
