@@ -23,8 +23,9 @@ SEEDS = 10_000
 BOTS = (
     "tests.room.fireworks_bots:FireworksBots",
     "tests.paletteduck.bots:DuckBots",
-    "tests.room.fireworks_bots:FireworksBots",
     "tests.paletteduck.duck_bots:WithDuckBots",
+    "tests.paletteduck.class_bots:MixedBots",
+    "tests.paletteduck.class_bots:EveryoneBots",
 )
 KILLS = 20
 ALLOWED = 5.0  # seconds
@@ -40,7 +41,7 @@ def simulation() -> str:
         failures += sweep(resolve_name(bots), seeds, os.cpu_count() or 1)
     if failures:
         sys.exit("\n\n".join([*failures[:5], f"madang: {len(failures)} simulated rooms failed."]))
-    return f"{SEEDS:,} simulated rooms, half of each game, came through their faults"
+    return f"{SEEDS:,} simulated rooms, a fifth of each kind, came through their faults"
 
 
 def browsers() -> str:

@@ -15,27 +15,29 @@ from tests.room.simulation import Bots
 
 # Each place has syllables of its own, so a word can be searched for with all else taken out of a frame.
 WORDS = Words("own", (), tuple(map("".join, product("가나다라마바", "고노도로모", "구누두루무"))))
-WORDS_ON_THE_WIRE = json.dumps(GAME.values.encode(WORDS), ensure_ascii=False)
 NOT_HANGUL = re.compile("[^가-힣]+")
 
 
 class DuckBots(Bots):
     game = GAME
+    words = WORDS
     longest_game = 240.0
 
     def __init__(self, random):
         super().__init__(random)
         self._own_words = (f"뷁{chr(ord('쀼') + number)}쉛" for number in count())
         self._drawn = {}  # by drawing: the word, which bots "recognise" from the picture
+        self._spellings = {}  # by drawing: that word in each language of the room
         self._points_before = {}  # by drawing
         self._pieces = {}
+        self._list_on_the_wire = json.dumps(GAME.values.encode(self.words), ensure_ascii=False)
 
     def act(self, tab, view):
         replica = tab.room.replica
         turn, secret = replica.state(s.TURN, s.Turn), replica.state(s.SECRET, s.Secret)
         if view.me == view.in_charge and not replica.state(s.WORDS, Words):
             tab.send(c.Configure(self.settings()))
-            tab.send(c.UseWords(WORDS))
+            tab.send(c.UseWords(self.words))
         if not turn or not turn.has_secret:
             return
         if view.me != turn.drawer:
@@ -62,6 +64,8 @@ class DuckBots(Bots):
 
     def _guess(self, tab, turn):
         word, chance = self._drawn.get(drawing(turn)), self.random.random()
+        if spellings := self._spellings.get(drawing(turn)):
+            word = spellings[tab.room.me % len(spellings)]
         chatter = 0.5 / len(turn.guessers or "1")
         if word and chance < 0.15:
             plays = any(seat.id == tab.room.me and seat.player for seat in tab.room.view.seats)
@@ -92,6 +96,7 @@ class DuckBots(Bots):
         if turn and turn.phase is Phase.DRAWING:
             if secret:
                 assert self._drawn.setdefault(drawing(turn), secret.word) == secret.word, "the word changed"
+                self._spellings[drawing(turn)] = secret.wording.entries
             self._check_points(turn, replica.state(s.STANDINGS, s.Standings))
 
     def _check_points(self, turn, standings):
@@ -100,7 +105,7 @@ class DuckBots(Bots):
         points = dict(standings.points)
         for award in turn.awards:
             points[award.seat] -= award.arithmetic.guesser_points
-            points[turn.drawer] -= award.arithmetic.drawer_award
+            points[turn.drawer] -= award.drawer_award
         assert self._points_before.setdefault(drawing(turn), points) == points, "points with no award"
 
     def overhear(self, sender, receiver, frame):
@@ -123,14 +128,16 @@ class DuckBots(Bots):
         ):
             return
         # A new host has not been told the word yet, but may hold messages that contain it.
-        hidden = {self._drawn.get(drawing(turn))}
+        ours = set(self._spellings.get(drawing(turn), [self._drawn.get(drawing(turn))]))
+        hidden = set(ours)
         for entry in ledger.store.row(GAME.name, s.SECRET):
             hidden |= {*entry.value.choices, entry.value.entry} if entry.value else set()
+            hidden |= {word for each in getattr(entry.value, "wordings", ()) for word in each.entries}
         # The list is whole and unshuffled, and a player's own line tells them nothing.
-        rest = re.sub(signed(receiver, "[가-힣]+"), "", message.replace(WORDS_ON_THE_WIRE, ""))
+        rest = re.sub(signed(receiver, "[가-힣]+"), "", message.replace(self._list_on_the_wire, ""))
         # A line with the word of the other part of a split is plain chat here, unless it is ours too.
-        others = {word for key, word in self._drawn.items() if key[0] == turn.id and key != drawing(turn)}
-        for word in others - {self._drawn.get(drawing(turn))}:
+        others = [key for key in self._drawn if key[0] == turn.id and key != drawing(turn)]
+        for word in {word for key in others for word in self._spellings.get(key, [self._drawn[key]])} - ours:
             rest = re.sub(rf'say\\",\d+,\\"(<\d+> says )?{word}\\"', "", rest)
         letters = NOT_HANGUL.sub("", rest)
         leaked = [word for word in hidden if word and word in letters]

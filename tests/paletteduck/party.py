@@ -32,11 +32,11 @@ class Notes:
 
 
 class Party:
-    def __init__(self, players=3, watchers=0, entries=ENTRIES, host=0, seed=1, **settings):
+    def __init__(self, players=3, watchers=0, entries=ENTRIES, host=0, seed=1, game=GAME, **settings):
         seats = tuple(Seat(i, f"p{i}", player=i < players) for i in range(players + watchers))
         self.table = Table(100.0, seats, host, playing=False)
-        self.effects = []
-        self.match = GAME.host(self.seen_by(host), Random(seed))
+        self.effects, self.game = [], game
+        self.match = game.host(self.seen_by(host), Random(seed))
         self.send(host, c.Configure(Settings(**settings)))
         if entries:
             self.send(host, c.UseWords(Words("own", (), entries)))
@@ -122,7 +122,7 @@ class Party:
     def reopen(self, host):
         """Every page has gone, and `host` opens the room again from its copy."""
         self.table = replace(self.table, host=host, reopened=True)
-        self.match = GAME.host(self.seen_by(host), Random(host))
+        self.match = self.game.host(self.seen_by(host), Random(host))
         self._take(self.match.advance(self.table))
         self.table = replace(self.table, reopened=False)
         return self
@@ -141,6 +141,6 @@ class Party:
         """The host goes and `host` takes over. Returns each seat's reminder, for the test to deliver."""
         old, self.table = self.table.host, replace(self.table, host=host)
         reminders = {seat.id: GAME.reminder(self.seen_by(seat.id), seat.id) for seat in self.table.seats}
-        self.match = GAME.host(self.seen_by(host), Random(host))
+        self.match = self.game.host(self.seen_by(host), Random(host))
         self.change(old, presence=Presence.AWAY)
         return reminders

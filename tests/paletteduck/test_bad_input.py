@@ -57,6 +57,13 @@ def wordless():
     return party
 
 
+def sketching():
+    party = Party(4, watchers=1, host=HOST, entries=ENTRIES[:9], everyone=True, look_first=True)
+    party.table = replace(party.table, owner=HOST)
+    party.start().send(DRAWER, c.Sketch(party.turn.id, OPERATIONS, 0))
+    return party
+
+
 def lobby():
     party = drawing()
     party.stop()
@@ -70,6 +77,8 @@ PHASES = {
     "drawing": drawing,
     "drawing under a new host": wordless,
     "result": lambda: drawing().wait(80),
+    "sketching": sketching,
+    "looking through": lambda: sketching().wait(84),
     "podium": lambda: drawing().wait(85),
 }
 
@@ -92,6 +101,16 @@ def commands_for(turn):
         c.Mute(GUESSER, True),
         c.Think(turn, s.Thought("sure", 1, (("ko", "고양이"),))),
         c.Repertoire(("곰",), ("말",)),
+        c.Speak("ja"),
+        c.Sketch(turn, OPERATIONS, 0),
+        c.DoneDrawing(turn),
+        c.Restore(s.Secret(turn, ("곰",), "곰"), 4),
+        c.Pause(False),
+        c.ClearChat(),
+        c.Strike(turn),
+        c.LeaveOut(turn, GUESSER),
+        c.ShowPictures(turn),
+        c.Practise(turn),
     ]
 
 

@@ -13,10 +13,10 @@ from game.cli.project import ROOT
 from game.core.drawing import Stroke
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
+from game.core.paletteduck.dealer import DOWNLOAD_PATIENCE as DUCK_PATIENCE
 from game.core.paletteduck.duck.eye import Sighting
 from game.core.paletteduck.duck.guesser import SPEECH_GAP, Guesser
 from game.core.paletteduck.duck.player import STRENGTHS, Duck, Skills
-from game.core.paletteduck.phases import DUCK_PATIENCE
 from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import Ending, Phase
 from harness.paletteduck.duck_files import eye, small_hand, things

@@ -123,4 +123,4 @@ def test_a_room_switches_to_fireworks_and_back_with_its_settings_and_words():
         assert (party[2].room.view.game, party[2].room.view.playing) == (game.name, True)
     party.wait(lambda: turn_on(party[1]).phase is s.Phase.DRAWING, within=25)
     assert turn_on(party[1]).deadline - turn_on(party[1]).began == pytest.approx(45)
-    assert party[1].room.replica.state(s.SECRET, s.Secret).word == "곰"
+    assert party[turn_on(party[1]).drawer].room.replica.state(s.SECRET, s.Secret).word == "곰"

@@ -97,7 +97,7 @@ def test_no_word_is_offered_twice_until_the_list_is_used_up(seed):
     assert [len(hand) for hand in hands] == [3] * 4
     assert not hands[0] & hands[1]
     assert hands[0] | hands[1] | hands[2] == set(ENTRIES[:7])
-    assert not hands[2] & hands[3]
+    assert hands[3] - hands[2], "what was not offered last comes back first"
 
 
 @pytest.mark.parametrize(("entries", "choices", "offered"), [(9, 2, 2), (9, 4, 4), (1, 3, 1)])

@@ -31,6 +31,7 @@ class Bots:
     game = None  # best made short, since a game is played to its end
     longest_game = 120.0
     computers = 0  # seats that are not people's
+    most_people = 24
 
     def __init__(self, random):
         self.random = random
@@ -65,7 +66,9 @@ class Run:
         self.random, self.world = party.random, party.world
         self.bots = bots_class(self.random)
         self.story = []
-        people = self.random.choice([2, 2, 3, 3, 3, 4, 4, 5, 6, self.random.randint(7, 24)])
+        people = self.random.choice(
+            [2, 2, 3, 3, 3, 4, 4, 5, 6, self.random.randint(7, bots_class.most_people)]
+        )
         people = min(people, limits.MAX_PEOPLE - bots_class.computers)
         self.devices = [str(number) for number in range(people)]
         self.world.delay = (0.002, self.random.choice([0.02, 0.06] if self.calm else [0.02, 0.1, 0.25]))

@@ -81,13 +81,17 @@ def test_no_route_is_told_from_no_room():
     party.wait(is_in(guest))
 
 
-def test_a_room_holds_24_and_a_gone_place_is_free():
-    party = Party.of(24, tick=0.5)
-    fails(party, party.join("24"), Failure.ROOM_FULL, Status.CLOSED)
+def test_a_room_holds_40_and_a_gone_place_is_free():
+    party = Party(tick=0.5)
+    party.create("0")
+    for number in range(1, 40):
+        party.join(str(number))
+    party.wait(party.agreed)
+    fails(party, party.join("40"), Failure.ROOM_FULL, Status.CLOSED)
     party[5].kill()
     party.wait(is_in(party.join("5")))
     party[5].leave()
-    party.wait(is_in(party.join("24")))
+    party.wait(is_in(party.join("40")))
     fails(party, party.join("5"), Failure.ROOM_FULL, Status.CLOSED)
 
 

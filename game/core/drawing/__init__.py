@@ -18,7 +18,7 @@ from game.core.drawing.operations import (
 )
 from game.core.drawing.pen import Pen, pixel
 from game.core.drawing.picture import Drawing
-from game.core.drawing.sync import MAX_BATCH, Batch, continuation
+from game.core.drawing.sync import MAX_BATCH, Batch, batches, continuation
 
 __all__ = [
     "HEIGHT",
@@ -40,6 +40,7 @@ __all__ = [
     "Redo",
     "Stroke",
     "Undo",
+    "batches",
     "continuation",
     "pixel",
 ]

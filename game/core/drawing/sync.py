@@ -65,13 +65,14 @@ class Sync:
         if self._waiting_since is None and self.ahead:
             self._waiting_since = now
         start, self._sent = self._sent, len(self.drawing.operations)
-        return list(_batches(start, self.drawing.operations[start:]))
+        return list(batches(start, self.drawing.operations[start:]))
 
     def _confirm(self, count: int) -> None:
         self._confirmed, self._sent, self._waiting_since = count, max(self._sent, count), None
 
 
-def _batches(start: int, operations: list[Operation]) -> Iterator[Batch]:
+def batches(start: int, operations: list[Operation]) -> Iterator[Batch]:
+    """Each small enough for a command."""
     first = points = 0
     for index, operation in enumerate(operations):
         more = len(getattr(operation, "points", ())) // 2

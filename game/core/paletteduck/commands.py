@@ -7,6 +7,7 @@ from game.core.drawing import MAX_BATCH, Operation
 from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import MAX_MESSAGE, Entry, Secret, Thought
+from game.core.paletteduck.wording import Language
 from game.core.room import Codec, Longest
 
 MAX_OPERATIONS_AT_ONCE = MAX_BATCH
@@ -73,7 +74,7 @@ class Remind:
 
 @dataclass(frozen=True)
 class Configure:
-    """For the seat in charge, like the next five. The number of rounds is fixed once a game has started."""
+    """The mode and the number of rounds are fixed once a game has started."""
 
     settings: Settings
 
@@ -124,10 +125,81 @@ class Repertoire:
     draws: tuple[Entry, ...]
 
 
+@dataclass(frozen=True)
+class Speak:
+    """This seat's page is in that language, which it plays in from the next turn."""
+
+    language: Language
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """Ink in Everyone draws, where `turn` is `Sketching.turn`."""
+
+    turn: int
+    operations: Annotated[tuple[Operation, ...], Longest(MAX_OPERATIONS_AT_ONCE)]
+    start: int  # as in `Draw`
+
+
+@dataclass(frozen=True)
+class DoneDrawing:
+    turn: int
+    done: bool = True
+
+
+@dataclass(frozen=True)
+class Restore:
+    """Tells a new host the word that this seat was dealt. So many operations of its picture follow."""
+
+    secret: Secret
+    length: int
+
+
+@dataclass(frozen=True)
+class Pause:
+    paused: bool
+
+
+@dataclass(frozen=True)
+class ClearChat:
+    pass
+
+
+@dataclass(frozen=True)
+class Strike:
+    """Takes any picture of this game from every screen, with its word if that was the drawer's own."""
+
+    turn: int
+
+
+@dataclass(frozen=True)
+class LeaveOut:
+    """A picture of Everyone draws that has yet to be shown."""
+
+    turn: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class ShowPictures:
+    """The owner has looked through them."""
+
+    turn: int
+
+
+@dataclass(frozen=True)
+class Practise:
+    """On the podium: the next game is of the words that fewest got."""
+
+    turn: int
+
+
+SketchCommand = Sketch | DoneDrawing | Restore
+ClassCommand = Pause | ClearChat | Strike | LeaveOut | ShowPictures | Practise
 DrawerCommand = Choose | ChooseOwn | Draw | GiveHint
-OwnerCommand = Configure | UseWords | Mute | Skip | Wipe | EndGame
+OwnerCommand = Configure | UseWords | Mute | Skip | Wipe | EndGame | ClassCommand  # from the seat in charge
 HostCommand = OwnerCommand  # its released name
-Command = DrawerCommand | Say | Rate | Recall | Remind | OwnerCommand
+Command = DrawerCommand | Say | Rate | Recall | Remind | OwnerCommand | Speak | SketchCommand
 DuckCommand = Think | Repertoire  # obeyed from a computer's seat alone
 AnyCommand = Command | DuckCommand
 COMMANDS: Codec[AnyCommand] = Codec(AnyCommand)

@@ -18,6 +18,7 @@ def rate(record: HostState, seat: int, rating: Rate) -> None:
     exhibit = record.exhibit_of(rating.turn)
     if (
         not exhibit
+        or exhibit.struck
         or seat == exhibit.drawer
         or (rating.opinion == "dislike" and not record.settings.dislikes)
     ):
@@ -32,7 +33,7 @@ class Archive:
         self._sent: set[tuple[int, int]] = set()
 
     def keep(self, record: HostState) -> None:
-        if record.exhibit_of(record.turn.id):
+        if (exhibit := record.exhibit_of(record.turn.id)) and not exhibit.struck:
             share = MAX_KEPT_POINTS // max(record.standings.turns, record.standings.pictures, 1)
             record.keep(KeptPicture(record.turn.id, pack(record.picture, share)))
 

@@ -13,7 +13,11 @@ from game.core.paletteduck.state import (
     Line,
     Muted,
     Offered,
+    Paused,
+    Practice,
     Secret,
+    Sketching,
+    Spoken,
     Standings,
     Turn,
     Value,
@@ -35,14 +39,17 @@ class HostState:
         self.turn = replica.state(state.TURN, Turn) or Turn()
         self.muted = replica.state(state.MUTED, Muted) or Muted()
         self.offered = replica.state(state.OFFERED, Offered) or Offered()
+        self.spoken = replica.state(state.SPOKEN, Spoken) or Spoken()
+        self.paused = replica.state(state.PAUSED, Paused) or Paused()
+        self.practice = replica.state(state.PRACTICE, Practice) or Practice()
+        self.sketching = replica.state(state.SKETCHING, Sketching) or Sketching()
         secret = replica.state(state.SECRET, Secret)
         self.secret = secret if secret and secret.belongs_to(self.turn) else None
         self.gallery = state.gallery(replica)
         keys = map(state.kept_key, range(len(self.gallery)))
         self.kept = {key: picture for key in keys if (picture := replica.state(key, KeptPicture))}
         self.budget = Budget()
-        inks = replica.log(state.PICTURE, Ink)
-        self.picture = [each for ink in inks for each in ink.operations if self.budget.admit(each)]
+        self.picture = list(filter(self.budget.admit, state.inked(replica, state.PICTURE)))
         self.wrong_guesses: deque[Line] = deque(maxlen=CHAT_KEPT)
         for line in replica.log(state.CHAT, Line):
             self._note_guess(line)
@@ -97,6 +104,16 @@ class HostState:
         self.kept[key] = picture
         self.emit(Put(key, picture))
 
+    def discard(self, turn: int) -> None:
+        """That turn's finished picture."""
+        for key in [key for key, picture in self.kept.items() if picture.turn == turn]:
+            del self.kept[key]
+            self.emit(Drop(key))
+
+    def clear_chat(self) -> None:
+        self.wrong_guesses.clear()
+        self.emit(Drop(state.CHAT))
+
     def clear_gallery(self) -> None:
         self._effects += map(Drop, self.kept)
         self.kept = {}
@@ -120,6 +137,10 @@ class HostState:
             state.WORDS: self.words,
             state.MUTED: self.muted,
             state.OFFERED: self.offered,
+            state.SPOKEN: self.spoken,
+            state.PAUSED: self.paused,
+            state.PRACTICE: self.practice,
+            state.SKETCHING: self.sketching,
             state.STANDINGS: self.standings,
             state.TURN: self.turn,
         }

@@ -10,21 +10,37 @@ from game.core.paletteduck.chat import hear, hear_thought
 from game.core.paletteduck.gallery import rate
 from game.core.paletteduck.host_state import HostState
 from game.core.paletteduck.offers import hinted, may_choose_own
+from game.core.paletteduck.order import keep_order
+from game.core.paletteduck.phases import REMINDER_PATIENCE as REMINDER_PATIENCE
 from game.core.paletteduck.phases import Phases
-from game.core.paletteduck.settings import MAX_PLAYERS, MIN_PLAYERS
-from game.core.paletteduck.state import KEPT, SECRET, VALUES, Ending, Muted, Phase, Secret, Value
+from game.core.paletteduck.seats import spared
+from game.core.paletteduck.settings import MAX_PLAYERS, MIN_PLAYERS, Words
+from game.core.paletteduck.sketches import Sketches, restoring
+from game.core.paletteduck.state import (
+    KEPT,
+    PREVIEW,
+    SECRET,
+    VALUES,
+    WORDS,
+    Ending,
+    Line,
+    Muted,
+    Phase,
+    Secret,
+    Spoken,
+    Value,
+)
+from game.core.paletteduck.things import Things
 from game.core.paletteduck.wordlist import fault_of, tidy_entry
 from game.core.room import Chatter, Effects, Game, Replica, Seat, Table
 
-# How long a new host waits for the word from a drawer who is here, and the messages it holds meanwhile.
-REMINDER_PATIENCE = 8
-MAX_HELD_PER_SEAT = 10
+MAX_HELD_PER_SEAT = 10  # messages, while a new host waits for the word or the game is paused
 
 
 class PaletteDuck:
-    def __init__(self, replica: Replica, random: Random) -> None:
+    def __init__(self, replica: Replica, random: Random, things: Things | None = None) -> None:
         self._state = self._record = HostState(replica)  # a released subclass knows it as `_record`
-        self._phases = Phases(self._state, random)
+        self._phases = Phases(self._state, random, Sketches(self._state, replica), things)
         self._random = random
         self._chatter = Chatter.on_host()
         self._is_new = True
@@ -48,41 +64,64 @@ class PaletteDuck:
     def advance(self, table: Table) -> Effects[Value]:
         if table.playing:
             if self._is_new:
-                self._phases.resume(table)
-            self._phases.advance(table)
-            self._await_reminder(table)
+                self._phases.resume(self._in_game_time(table))
+            if not self._is_paused:
+                self._phases.advance(table)
+                self._await_reminder(table)
         self._is_new = False
         return self._state.take_effects()
 
     def apply(self, seat: int, command: c.AnyCommand, table: Table) -> Effects[Value]:
-        sender = table.seat(seat)
+        sender, now, table = table.seat(seat), table.now, self._in_game_time(table)
         if isinstance(command, c.OwnerCommand):
             if seat == table.in_charge:
-                self._obey_owner(command, table)
+                self._obey_owner(command, table, now)
+        elif isinstance(command, c.Speak):
+            self._note_language(seat, command.language, table)
+        elif isinstance(command, c.SketchCommand):
+            self._phases.sketches.obey(seat, command)
         elif isinstance(command, c.DuckCommand):
             if sender and sender.computer:
                 self._obey_duck(sender, command, table)
         elif sender and (table.playing or isinstance(command, c.Rate)):
-            self._obey(sender, command, table)
+            self._obey(sender, command, table, now)
         return self._state.take_effects()
 
+    @property
+    def _is_paused(self) -> bool:
+        return self._state.paused.since is not None
+
+    def _in_game_time(self, table: Table) -> Table:
+        since = self._state.paused.since
+        return table if since is None else replace(table, now=since)
+
+    def _note_language(self, seat: int, language: str, table: Table) -> None:
+        spoken = self._state.spoken.languages
+        if table.seat(seat) and spoken.get(seat) != language:
+            seated = {each.id: spoken[each.id] for each in table.seats if each.id in spoken}
+            self._state.spoken = Spoken(seated | {seat: language})
+
     def _obey(
-        self, seat: Seat, command: c.DrawerCommand | c.Say | c.Rate | c.Recall | c.Remind, table: Table
+        self,
+        seat: Seat,
+        command: c.DrawerCommand | c.Say | c.Rate | c.Recall | c.Remind,
+        table: Table,
+        now: float,
     ) -> None:
         state = self._state
         turn = state.turn
         match command:
             case c.Draw(turn.id, turn.sheet, operations, start) if seat.id == turn.drawer:
-                if turn.phase is Phase.DRAWING:
+                if turn.phase is Phase.DRAWING and not turn.replayed:
                     held = len(state.picture)
                     state.draw(operations if start is None else continuation(held, start, operations))
             case c.Choose(turn.id) | c.ChooseOwn(turn.id) if seat.id == turn.drawer:
                 self._choose(seat, command, table)
             case c.GiveHint(turn.id, kind, given) if seat.id == turn.drawer:
-                if state.secret and given == turn.initials + turn.letters:
-                    state.turn = hinted(kind, turn, state.secret.word, self._random)
-            case c.Say(turn.id, typed):
-                if (text := " ".join(typed.split())) and self._chatter.allows(seat.id, table.now):
+                if (known := state.secret) and given == turn.initials + turn.letters and not turn.replayed:
+                    state.turn = hinted(kind, turn, known.word, self._random, known.wording.words)
+            case c.Say(turn.id, typed) if turn.phase is not Phase.SKETCHING:
+                if (text := " ".join(typed.split())) and self._chatter.allows(seat.id, now):
                     self._say(seat, c.Say(turn.id, text), table)
             case c.Rate():
                 rate(state, seat.id, command)
@@ -101,27 +140,32 @@ class PaletteDuck:
                 if table.playing and turn == self._state.turn.id:
                     self._say(seat, command, table)
             case c.Repertoire():
-                self._phases.repertoire = command
+                self._phases.dealer.repertoire = command
             case _:
                 assert_never(command)
 
-    def _obey_owner(self, command: c.OwnerCommand, table: Table) -> None:
+    def _obey_owner(self, command: c.OwnerCommand, table: Table, now: float) -> None:
         state = self._state
         turn = state.turn
-        # A stand-in has no control over the owner.
-        spared = table.owner if table.owner != table.in_charge else None
+        owner = spared(table)
+        if isinstance(command, c.ClassCommand):
+            keep_order(state, self._phases, command, table, now)
+            self._hear_held(self._in_game_time(replace(table, now=now)))
+            return
         match command:
             case c.Configure(settings):
                 state.settings = settings
-            case c.UseWords(words) if not turn.has_secret:
+            case c.UseWords(words) if not turn.has_secret and not state.sketching.drawers:
                 if not any(map(fault_of, words.entries)):
                     state.words = replace(words, entries=tuple(dict.fromkeys(words.entries)))
-                    self._phases.repertoire = None
-            case c.Mute(seat, muted) if table.seat(seat) and seat != spared:
+                    self._phases.dealer.repertoire = None
+            case c.Mute(seat, muted) if table.seat(seat) and seat != owner:
                 state.muted = Muted(state.muted.seats | {seat} if muted else state.muted.seats - {seat})
-            case c.Skip(turn.id) if turn.has_secret and turn.drawer != spared:
+            case c.Skip(turn.id) if turn.has_secret and turn.drawer != owner:
                 self._phases.end_turn(Ending.SKIPPED, table)
-            case c.Wipe(turn.id) if turn.phase in (Phase.DRAWING, Phase.RESULT) and turn.drawer != spared:
+            case c.Skip(turn.id) if turn.phase is Phase.SKETCHING:
+                self._phases.end_sketching(table)
+            case c.Wipe(turn.id) if turn.phase in (Phase.DRAWING, Phase.RESULT) and turn.drawer != owner:
                 state.new_sheet()
                 state.turn = replace(turn, sheet=turn.sheet + 1)
             case c.EndGame(turn.id):
@@ -148,14 +192,20 @@ class PaletteDuck:
             return
         entry = tidy_entry(command.text)
         may = may_choose_own(seat.id, state.settings, standings, state.muted) and not seat.muted
-        if may and not fault_of(entry):
+        if may and table.refuses(entry, state.spoken.languages.get(seat.id, "")):
+            state.post(Line("rude", seat.id, turn=state.turn.id), frozenset({seat.id}))
+        elif may and not fault_of(entry):
             state.standings = replace(standings, own_word_used=standings.own_word_used | {seat.id})
             self._phases.begin_drawing(replace(secret, entry=entry), table)
 
+    @property
+    def _must_hold(self) -> bool:
+        """Without the word, a message can be neither judged nor safely shown. Nor is it judged in a pause."""
+        return self._state.turn.phase is Phase.DRAWING and (self._is_paused or not self._state.secret)
+
     def _say(self, seat: Seat, message: c.Say | c.Think, table: Table) -> None:
         state = self._state
-        if state.turn.phase is Phase.DRAWING and not state.secret:
-            # Without the word, a message can be neither judged nor safely shown.
+        if self._must_hold:
             if sum(sender.id == seat.id for sender, _ in self._held) < MAX_HELD_PER_SEAT:
                 self._held.append((seat, message))
             return
@@ -165,9 +215,9 @@ class PaletteDuck:
 
     def _hear(self, seat: Seat, message: c.Say | c.Think, table: Table) -> None:
         if isinstance(message, c.Say):
-            hear(self._state, seat, message.text, table)
+            hear(self._state, seat, message.text, table, self._phases.sketches)
         else:
-            hear_thought(self._state, seat, message.thought, table)
+            hear_thought(self._state, seat, message.thought, table, self._phases.sketches)
 
     def _remind(self, seat: int, secret: Secret, table: Table) -> None:
         state = self._state
@@ -184,6 +234,8 @@ class PaletteDuck:
         self._hear_held(table)
 
     def _hear_held(self, table: Table) -> None:
+        if self._must_hold:
+            return
         held, self._held = self._held, []
         # All of them came in time, so all are heard before the clock is looked at again.
         for sender, message in held:
@@ -210,9 +262,16 @@ class PaletteDuck:
                 self._phases.end_turn(Ending.DRAWER_LEFT, table)
 
 
-def _reminder(replica: Replica, _seat: int) -> c.Remind | None:
-    secret = replica.state(SECRET, Secret)
+def _reminder(replica: Replica, seat: int) -> c.Remind | list[c.AnyCommand] | None:
+    secret, sketch = replica.state(SECRET, Secret), restoring(replica, seat)
+    if sketch:
+        return [*sketch, c.Remind(secret)] if secret else sketch
     return c.Remind(secret) if secret else None
+
+
+def _vocabulary(replica: Replica) -> tuple[str, ...]:
+    words = replica.state(WORDS, Words)
+    return words.entries if words else ()
 
 
 GAME: Game[c.AnyCommand, Value] = Game(
@@ -224,5 +283,6 @@ GAME: Game[c.AnyCommand, Value] = Game(
     values=VALUES,
     host=PaletteDuck,
     reminder=_reminder,
-    expendable=(KEPT,),
+    expendable=(KEPT, PREVIEW),
+    vocabulary=_vocabulary,
 )

@@ -11,7 +11,7 @@ from itertools import accumulate, chain, islice
 from operator import sub
 from typing import assert_never
 
-from game.core.drawing import Clear, Fill, History, Mark, More, Operation, Press, Stroke
+from game.core.drawing import PAPER, Clear, Fill, History, Mark, More, Operation, Press, Stroke
 
 _STROKE, _MORE, _FILL, _PRESS = range(4)
 _PIECE = 64  # points in an operation of a thinned stroke
@@ -62,6 +62,11 @@ def unpack(packed: bytes) -> list[Operation]:
         return list(_read(iter(numbers[2:end]), chain.from_iterable(zip(xs, ys, strict=True))))
     except (zlib.error, ValueError, IndexError):
         return []
+
+
+def is_blank(operations: Iterable[Operation]) -> bool:
+    """Whether nothing shows but the eraser."""
+    return all(getattr(mark.operation, "colour", PAPER) == PAPER for mark in _showing(operations))
 
 
 def _read(heads: Iterator[int], places: Iterator[int]) -> Iterator[Operation]:

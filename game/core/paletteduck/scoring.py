@@ -5,6 +5,7 @@ from fractions import Fraction
 
 INITIAL_COST = 25
 LETTER_COST = 50
+LAST_RANK = 7  # all from here on earn alike
 LOWEST_HINT_FACTOR = Fraction(30, 100)
 
 # Each table maps "from this value on" to points or a percentage.

@@ -14,6 +14,13 @@
 | `PICTURE`    | log of `Ink`          | all; dropped for a new turn or a wipe    |
 | `CHAT`       | log of `Line`         | line by line, as `chat.py` decides       |
 | `RECALLED`   | log of `OldPicture`   | whoever asked for it                     |
+| `SPOKEN`     | `Spoken`              | all                                      |
+| `PAUSED`     | `Paused`              | all                                      |
+| `PRACTICE`   | `Practice`            | all                                      |
+| `SKETCHING`  | `Sketching`           | all; these four are for Everyone draws   |
+| `dealt/N`    | `Secret`              | seat N                                   |
+| `sketch/N`   | log of `Ink`          | seat N                                   |
+| `preview/N`  | `Preview`             | an owner who watches, and looks first    |
 """
 
 from dataclasses import dataclass, field
@@ -25,7 +32,9 @@ from game.core.paletteduck.guessing import headword
 from game.core.paletteduck.hints import Mask, fits
 from game.core.paletteduck.scoring import Arithmetic
 from game.core.paletteduck.settings import Settings, Words
-from game.core.paletteduck.wordlist import MAX_ENTRY_LENGTH, fault_of
+from game.core.paletteduck.wording import Entry as Entry
+from game.core.paletteduck.wording import Language, Wording
+from game.core.paletteduck.wordlist import fault_of
 from game.core.room import Between, Codec, Longest, Replica
 
 SETTINGS = "settings"
@@ -39,15 +48,18 @@ PICTURE = "picture"
 CHAT = "chat"
 RECALLED = "recalled"
 KEPT = "kept/"
+SPOKEN = "spoken"
+PAUSED = "paused"
+PRACTICE = "practice"
+SKETCHING = "sketching"
+PREVIEW = "preview/"
 
 MAX_MESSAGE = 100
-# Ten rounds of a full room are 210 pictures. Only players who keep coming and going could make more.
+# Ten rounds of a full room are 400 pictures. Only players who keep coming and going could make more.
 MAX_PICTURES = 500
 NOBODY = -1
 GUESSES_SHOWN = 3  # with a finished picture
 WORDINGS = 3  # of each mood, in every language
-
-Entry = Annotated[str, Longest(MAX_ENTRY_LENGTH)]
 
 
 class Phase(StrEnum):
@@ -58,6 +70,10 @@ class Phase(StrEnum):
     DRAWING = "drawing"
     RESULT = "result"
     PODIUM = "podium"
+    # Everyone draws goes through these three, and then shows each picture as a turn's DRAWING and RESULT.
+    SKETCHING = "sketching"
+    COLLECTING = "collecting"  # pens are down, and the last ink is on its way
+    REVIEW = "review"  # has no deadline
 
 
 class Ending(StrEnum):
@@ -74,6 +90,11 @@ class Award:
 
     seat: int
     arithmetic: Arithmetic
+    same_word: bool = False  # this guesser drew it too, so takes no rank and earns the drawer nothing
+
+    @property
+    def drawer_award(self) -> int:
+        return 0 if self.same_word else self.arithmetic.drawer_award
 
 
 @dataclass(frozen=True)
@@ -93,6 +114,10 @@ class Turn:
     sheet: int = 0  # counts the owner's wipes
     ending: Ending | None = None
     word: Entry = ""  # once the turn has ended, unless all who knew it have gone
+    wording: Wording | None = None  # likewise
+    replayed: bool = False  # the picture was drawn beforehand
+    languages: dict[int, Language] = field(default_factory=dict, hash=False)  # of those not in the list's
+    masks: dict[Language, Mask] = field(default_factory=dict, hash=False)  # `mask` is in the list's language
 
     def __post_init__(self) -> None:
         if len(self.knowers & self.guessers) != len(self.awards) or self.drawer in self.guessers:
@@ -107,11 +132,18 @@ class Turn:
     def gains(self) -> dict[int, int]:
         """What this turn has brought each seat so far."""
         points = {award.seat: award.arithmetic.guesser_points for award in self.awards}
-        return points | {self.drawer: sum(award.arithmetic.drawer_award for award in self.awards)}
+        return points | {self.drawer: sum(award.drawer_award for award in self.awards)}
 
     @property
     def has_secret(self) -> bool:
         return self.phase in (Phase.CHOOSING, Phase.DRAWING)
+
+    def language_of(self, seat: int) -> str:
+        """Empty for the language of the room's list."""
+        return self.languages.get(seat, "")
+
+    def mask_for(self, seat: int) -> Mask:
+        return self.masks.get(self.language_of(seat), self.mask)
 
 
 @dataclass(frozen=True)
@@ -124,6 +156,8 @@ class Standings:
     points: dict[int, int] = field(default_factory=dict)  # by seat, for all who have played
     drawn: frozenset[int] = frozenset()  # who has had a turn in this round
     own_word_used: frozenset[int] = frozenset()
+    everyone: bool = False  # this is a game of Everyone draws
+    drawings: dict[int, int] = field(default_factory=dict)  # by seat, over all the room's games
 
     def places(self) -> list[tuple[int, int, int]]:
         """(place, seat, points), best first. Equal points share a place."""
@@ -141,6 +175,14 @@ class Secret:
     turn: int
     choices: Annotated[tuple[Entry, ...], Longest(4)]  # show each one's `prompt`
     entry: Entry = ""  # the one being drawn, with its other spellings
+    wordings: Annotated[tuple[Wording, ...], Longest(4)] = ()  # of those that have more to them than an entry
+
+    def wording_of(self, entry: str) -> Wording:
+        return next((each for each in self.wordings if each.entry == entry), Wording(entry))
+
+    @property
+    def wording(self) -> Wording:
+        return self.wording_of(self.entry)
 
     @property
     def word(self) -> str:
@@ -149,8 +191,10 @@ class Secret:
     def belongs_to(self, turn: Turn) -> bool:
         """Whether a new host can play the turn on with this: usable words that agree with the hints."""
         words = self.choices if turn.phase is Phase.CHOOSING else (*self.choices, self.entry)
-        is_usable = bool(words) and not any(map(fault_of, words))
-        return self.turn == turn.id and is_usable and fits(self.word, turn.mask)
+        others = [entry for wording in self.wordings for entry in wording.others.values()]
+        is_usable = bool(words) and not any(map(fault_of, (*words, *others)))
+        agrees = all(fits(self.wording.word_in(code), mask) for code, mask in turn.masks.items())
+        return self.turn == turn.id and is_usable and agrees and fits(self.word, turn.mask)
 
 
 @dataclass(frozen=True)
@@ -163,6 +207,43 @@ class Offered:
     """The words of past turns, picked or not."""
 
     entries: tuple[str, ...] = ()
+    drawn: tuple[str, ...] = ()  # each as often as it was
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """The language of each seat's page."""
+
+    languages: dict[int, Language] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Paused:
+    since: float | None = None  # Until the game goes on, this is the time for every rule and clock.
+
+
+@dataclass(frozen=True)
+class Practice:
+    """That game is played with these words alone."""
+
+    game: int = 0
+    entries: Annotated[tuple[Entry, ...], Longest(MAX_PICTURES)] = ()
+
+
+@dataclass(frozen=True)
+class Sketching:
+    """A round of Everyone draws."""
+
+    turn: int = 0  # in which they drew
+    drawers: frozenset[int] = frozenset()
+    done: frozenset[int] = frozenset()
+    unshown: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Preview:
+    wording: Wording
+    packed: bytes
 
 
 @dataclass(frozen=True)
@@ -181,6 +262,11 @@ class Exhibit:
     likes: frozenset[int] = frozenset()
     dislikes: frozenset[int] = frozenset()
     guesses: Annotated[tuple[WrongGuess, ...], Longest(GUESSES_SHOWN)] = ()  # once its turn has ended
+    wording: Wording | None = None  # likewise, as are the next two
+    got: frozenset[int] = frozenset()
+    missed: frozenset[int] = frozenset()  # nobody, if the turn was cut short
+    own_word: bool = False
+    struck: bool = False  # by the owner: the picture is gone, and so is its word if that was the drawer's own
 
 
 @dataclass(frozen=True)
@@ -238,6 +324,7 @@ LineKind = Literal[
     "unheard",  # to its sender alone: they are muted, or free chat is off
     "right",  # no text: this seat has it
     "passed",  # no text: this seat's turn ended before a word was picked
+    "rude",  # to its sender alone: the filter refused it
 ]
 
 
@@ -252,7 +339,7 @@ class Line:
 
 Value = (
     Settings | Words | Standings | Turn | Secret | Muted | Offered | Exhibit | Ink | OldPicture | Line
-) | KeptPicture
+) | (KeptPicture | Spoken | Paused | Practice | Sketching | Preview)
 VALUES: Codec[Value] = Codec(Value)
 
 
@@ -262,6 +349,22 @@ def exhibit_key(index: int) -> str:
 
 def kept_key(index: int) -> str:
     return f"{KEPT}{index}"
+
+
+def dealt_key(seat: int) -> str:
+    return f"dealt/{seat}"
+
+
+def sketch_key(seat: int) -> str:
+    return f"sketch/{seat}"
+
+
+def preview_key(seat: int) -> str:
+    return f"{PREVIEW}{seat}"
+
+
+def inked(replica: Replica, key: str) -> list[Operation]:
+    return [operation for ink in replica.log(key, Ink) for operation in ink.operations]
 
 
 def gallery(replica: Replica) -> list[Exhibit]:

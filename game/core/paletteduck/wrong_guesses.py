@@ -1,6 +1,6 @@
 """The wrong guesses that are shown with a finished picture."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.core.paletteduck.guessing import Verdict, judge, normalise
 from game.core.paletteduck.state import GUESSES_SHOWN, Line, WrongGuess
@@ -11,7 +11,12 @@ _CHATTER = frozenset({"lol", "lmao", "omg", "hmm", "huh", "idk", "wow", "what", 
 _CHATTER |= {"음", "헐", "와", "뭐야", "뭐지", "몰라", "모르겠어", "모르겠다", "대박"}
 
 
-def best_wrong_guesses(lines: Iterable[Line], entry: str, entries: Sequence[str]) -> tuple[WrongGuess, ...]:
+def best_wrong_guesses(
+    lines: Iterable[Line],
+    entry: str,
+    entries: Sequence[str],
+    was_hidden: Callable[[WrongGuess], bool] = lambda _: False,
+) -> tuple[WrongGuess, ...]:
     """First what most people saw in the picture, then words of the list, then a voice not yet quoted."""
     guesses: dict[str, WrongGuess] = {}
     voices: dict[str, set[int]] = {}
@@ -29,7 +34,7 @@ def best_wrong_guesses(lines: Iterable[Line], entry: str, entries: Sequence[str]
     while guesses and len(best) < GUESSES_SHOWN:
         guess = guesses.pop(max(guesses, key=merit))
         # Any other line was kept from those who were still guessing, and is no joke now.
-        if judge(guess.text, entry) is Verdict.WRONG:
+        if judge(guess.text, entry) is Verdict.WRONG and not was_hidden(guess):
             best.append(guess)
     return tuple(best)
 

@@ -3,8 +3,8 @@
 # Raise it with any change to a message, to a game's commands or values, or to rules that peers must share.
 PROTOCOL = 2
 
-MAX_PEOPLE = 24
-MAX_SEATS = 64  # the gone included; past this the longest gone are forgotten
+MAX_PEOPLE = 40
+MAX_SEATS = 80  # the gone included; past this the longest gone are forgotten
 ROOM_IDS = 4  # the broker holds a frozen host's id for 90 s, so its successors need others
 
 STAND_IN = 20.0  # the owner has been away for so long
@@ -29,7 +29,7 @@ NO_ROUTE = 10.0  # from the answer to a dial until the link should have opened
 HELLO = 10.0  # from a link's opening until it must have a purpose
 NAME_FAILURE = 8.0
 KEEP_TRYING = 180.0
-MAX_CALLERS = 48  # incoming links that have no seat yet
+MAX_CALLERS = 80  # incoming links that have no seat yet
 
 # Sizes
 MAX_COMMAND = 8_000

@@ -6,10 +6,10 @@ from typing import Annotated, assert_never
 
 from game.core.drawing import Budget, Stroke
 from game.core.room.chatter import Chatter
-from game.core.room.match import Append, Drop, Effects, Flash, Game, Replica, Table
+from game.core.room.match import Append, Drop, Effects, Flash, Game, Put, Replica, Table
 from game.core.room.wire.codec import Between, Codec, Longest
 
-CHAT, DOODLES = "chat", "doodles"
+CHAT, DOODLES, FILTER, NO_DOODLES = "chat", "doodles", "filter", "no-doodles"
 MAX_LINE = 100
 MAX_REACTION = 15
 LINES_KEPT = 60
@@ -21,6 +21,7 @@ Reaction = Annotated[int, Between(0, MAX_REACTION)]
 @dataclass(frozen=True)
 class Chat:
     text: Annotated[str, Longest(MAX_LINE)]
+    language: Annotated[str, Longest(8)] = ""  # of the sender's page, for the filter
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,33 @@ class Doodle:
 @dataclass(frozen=True)
 class WipeDoodles:
     pass
+
+
+@dataclass(frozen=True)
+class WipeChat:
+    pass
+
+
+@dataclass(frozen=True)
+class AllowDoodles:
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class Filter:
+    """What `Swearing` is built from. The room holds one for as long as its filter is on."""
+
+    words: Annotated[tuple[Annotated[str, Longest(1_000)], ...], Longest(5_000)]
+
+
+@dataclass(frozen=True)
+class UseFilter:
+    filter: Filter | None
+
+
+@dataclass(frozen=True)
+class NoDoodles:
+    """The room holds one for as long as the sheet is put away."""
 
 
 @dataclass(frozen=True)
@@ -62,13 +90,15 @@ class Doodled:
             raise ValueError("the stroke is not one that a pen makes")
 
 
-Command = Chat | React | Doodle | WipeDoodles
-Value = ChatLine | Reacted | Doodled
+Control = WipeDoodles | WipeChat | AllowDoodles | UseFilter  # for the seat in charge
+Command = Chat | React | Doodle | Control
+Value = Filter | NoDoodles | ChatLine | Reacted | Doodled
 
 
 class LobbyMatch:
     def __init__(self, replica: Replica, random: Random) -> None:
         self._lines, self._reactions = Chatter.on_host(), Chatter.on_host()
+        self._doodling = not replica.state(NO_DOODLES, NoDoodles)
 
     def start(self, table: Table) -> Effects[Value]:
         return []
@@ -77,22 +107,37 @@ class LobbyMatch:
 
     def apply(self, seat: int, command: Command, table: Table) -> Effects[Value]:
         sender = table.seat(seat)
-        if not sender or (sender.muted and not isinstance(command, WipeDoodles)):
+        if isinstance(command, Control):
+            return self._obey(command) if seat == table.in_charge else []
+        if not sender or sender.muted:
             return []
         match command:
-            case Chat(text):
+            case Chat(text, language):
                 line = " ".join(text.split())
                 heard = line and not table.playing and self._lines.allows(seat, table.now)
+                heard = heard and not table.refuses(line, language)  # the sender's screen has said why
                 return [Append(CHAT, ChatLine(seat, line), keep=LINES_KEPT)] if heard else []
             case React(reaction):
                 return [Flash(Reacted(seat, reaction))] if self._reactions.allows(seat, table.now) else []
             case Doodle(stroke):
-                drawn = not table.playing and Budget().admit(stroke)
+                drawn = self._doodling and not table.playing and Budget().admit(stroke)
                 return [Append(DOODLES, Doodled(seat, stroke), keep=DOODLES_KEPT)] if drawn else []
-            case WipeDoodles():
-                return [Drop(DOODLES)] if seat == table.in_charge else []
             case _:
                 assert_never(command)
+
+    def _obey(self, control: Control) -> Effects[Value]:
+        match control:
+            case WipeDoodles():
+                return [Drop(DOODLES)]
+            case WipeChat():
+                return [Drop(CHAT)]
+            case AllowDoodles(allowed):
+                self._doodling = allowed
+                return [Drop(NO_DOODLES)] if allowed else [Put(NO_DOODLES, NoDoodles()), Drop(DOODLES)]
+            case UseFilter(words):
+                return [Put(FILTER, words) if words else Drop(FILTER)]
+            case _:
+                assert_never(control)
 
 
 # No game can have this name, since a game's is part of a URL.

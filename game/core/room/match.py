@@ -11,8 +11,8 @@ room cuts them into frames). Keys belong to the game, outlast a switch to anothe
 be reused from one game to the next ("picture/3", not "game/17/picture/3").
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
@@ -61,10 +61,15 @@ class Seat:
     benched: bool = False  # is watching because the owner said so
     removed: bool = False
     computer: Annotated[int, Between(0, MAX_STRENGTH)] = 0  # a computer player's strength; 0 for a person
+    renamed: bool = False  # by the owner or the filter, so the person's own nickname no longer counts
 
     @property
     def here(self) -> bool:
         return self.presence is Presence.HERE
+
+
+def _nothing(text: str, language: str) -> bool:
+    return False
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,8 @@ class Table:
     owner: int | None = None  # who made the room or was given it, here or not
     hosted_by: int | None = None  # whose browser runs the room
     reopened: bool = False  # in the first `advance` after the room came back from a device's copy
+    # Whether the room's filter is on, and finds swearing in a text, given its writer's language or "".
+    refuses: Callable[[str, str], bool] = field(default=_nothing, compare=False, repr=False)
 
     @property
     def in_charge(self) -> int:
@@ -202,8 +209,10 @@ class Game(Generic[C, V]):
     host: Callable[[Replica, Random], Match[C, V]]
     # Given a seat's replica and id, the command (or None) that tells a new host what only this seat knows.
     # It is that seat's first command to the new host, and is asked of the new host's own seat too. After a
-    # reload it is asked of the device's copy, if the room no longer knows.
-    reminder: Callable[[Replica, int], C | None] | None = None
+    # reload it is asked of the device's copy, if the room no longer knows. A list gives several, in order.
+    reminder: Callable[[Replica, int], C | list[C] | None] | None = None
     computer: Callable[[Random], Computer[C]] | None = None
     # How the keys begin that a device's copy of the room may leave out, such as old pictures.
     expendable: tuple[str, ...] = ()
+    # The words that the game is played with, which the room's filter lets pass.
+    vocabulary: Callable[[Replica], Iterable[str]] | None = None

@@ -97,13 +97,19 @@ def _standing(view: View, game: Game, nickname: str) -> dict[Topic, Notice | Non
         Topic.VOICE: Notice("muted", lasting=True) if me.muted else None,
         Topic.GAME: Notice("cut-short") if view.cut_short else None,
         Topic.CONTROLS: Notice("stand-in", lasting=True) if stands_in else None,
-        Topic.NAME: Notice("renamed", me.name) if me.name != nickname else None,
+        Topic.NAME: _name(me, nickname),
         Topic.VOTE: _vote(view),
     }
 
 
+def _name(me: Seat, nickname: str) -> Notice | None:
+    if me.renamed:
+        return Notice("given-name", me.name)
+    return Notice("renamed", me.name) if me.name != nickname else None
+
+
 def _part(view: View, me: Seat, game: Game) -> Notice | None:
-    if me.player:
+    if me.player or (view.classroom and me.id == view.owner):
         return None
     free = sum(seat.player for seat in view.seats) < game.max_players
     join = Watch(False) if free and (game.late_join or not view.playing) else None

@@ -2,8 +2,10 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 
+from game.core.room.filtering import RoomFilter
 from game.core.room.replica.ledger import Ledger
 from game.core.room.replica.roster import Roster
 from game.core.room.wire.messages import Body, Submission
@@ -26,6 +28,10 @@ class PeerState:
     numbered: int = 0  # the last submission
     avatar: int = 0
     saved: Ledger | None = None  # the device's copy, from before this page was loaded
+
+    @cached_property
+    def filter(self) -> RoomFilter:
+        return RoomFilter(self.ledger)
 
     @property
     def last_seen(self) -> Ledger | None:

@@ -121,8 +121,13 @@ class Room:
             votes=roster.votes,
             votes_needed=roster.votes_needed,
             cut_short=roster.cut_short,
+            classroom=roster.classroom,
             handing_over=isinstance(self._role, Guest) and self._role.is_handing_over(self._uptime.now),
         )
+
+    def refuses(self, text: str, language: str = "") -> bool:
+        """Whether the room's filter would."""
+        return self._page.filter.refuses(text, language)
 
     def clock(self, now: float) -> float:
         """The room's time, which `Table.now` reads on the host."""
@@ -262,7 +267,7 @@ class Room:
             role.stop_looking()
             self._ledger.begin_term(self._page.random.getrandbits(48), now)
             self._role = Host(self._page, now)
-            self._role.succeed(voters, role.reminder, now)
+            self._role.succeed(voters, role.reminders, now)
         if self._page.saved and self._ledger.game:
             self._remind_from(self._page.saved, self._ledger.game, now)
         if self._role:
@@ -281,10 +286,12 @@ class Room:
         """What only this seat knew may have gone with its last page, if that page was the host."""
         self._page.saved = None
         has_secrets = any(entry.only for entry in saved.store.since(0))
-        if not has_secrets or saved.me != self.me or self._ledger.reminder() is not None:
+        if not has_secrets or saved.me != self.me:
             return
         saved.load(game)
-        if saved.game is game and (command := saved.reminder()) is not None:
+        known = {type(command) for command in self._ledger.reminders()}
+        reminders = saved.reminders() if saved.game is game else []
+        for command in [each for each in reminders if type(each) not in known]:
             if isinstance(self._role, Host):
                 self._role.apply(command, now)
             elif self._role:

@@ -26,6 +26,7 @@ class Failure(StrEnum):
     REMOVED = "removed"
     OPENED_ELSEWHERE = "opened-elsewhere"  # another tab of this browser took the seat
     VOTED_OUT = "voted-out"
+    RUDE_NAME = "rude-name"  # the room's filter refused the nickname
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class View:
     votes_needed: int = 0
     cut_short: bool = False  # this game, or the last, was ended early
     handing_over: bool = False  # the host is changing as planned, so nothing is wrong
+    classroom: bool = False  # nobody stands in for the owner
 
 
 @dataclass(frozen=True)
@@ -142,11 +144,24 @@ class GiveRoom:
     seat: int
 
 
+@dataclass(frozen=True)
+class Rename:
+    seat: int
+    name: Annotated[str, Longest(MAX_NAME_POINTS)]
+
+
+@dataclass(frozen=True)
+class HoldClass:
+    """The room's part of the class switch: the owner watches, with no stand-in and no votes."""
+
+    held: bool
+
+
 # What any seat may ask, and what only the seat in charge may.
 OwnRequest = Ready | Watch | SetAvatar | VoteOut
 Control = (
     Start | PlayAgain | EndGame | BackToLobby | SwitchGame
-    | Bench | Remove | Mute | Lock | AllowVotes | SeatComputer | GiveRoom
+    | Bench | Remove | Mute | Lock | AllowVotes | SeatComputer | GiveRoom | Rename | HoldClass
 )  # fmt: skip
 Request = OwnRequest | Control
 

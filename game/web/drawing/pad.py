@@ -30,6 +30,7 @@ class Pad:
         self._sync = Sync()
         self._send_due = False
         self._sent_at = 0.0
+        self.send_gap = SEND_GAP  # longer, while nobody is watching
         self._show()
         if send:
             scope.every(RESEND_AFTER / 4, self._send)
@@ -65,6 +66,11 @@ class Pad:
         self._sync.reconcile(logged, may_draw=may_draw)
         self._show()
 
+    def flush(self) -> None:
+        """Sends at once what is waiting for its gap."""
+        self._input.lift()
+        self._send()
+
     def _show(self) -> None:
         if self.drawing is not self.sheet.drawing:
             self._input.lift()
@@ -86,7 +92,7 @@ class Pad:
                 notice.show_error("picture-full", "drawing.picture-full")
         self._show()
         if operations and self._send_batch and not self._send_due:
-            if (wait := self._sent_at + SEND_GAP - now()) > 0:
+            if (wait := self._sent_at + self.send_gap - now()) > 0:
                 self._send_due = True
                 self._scope.after(wait, self._send)
             else:

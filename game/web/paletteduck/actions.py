@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.paletteduck.commands import GiveHint
+from game.core.paletteduck.commands import DoneDrawing, GiveHint
 from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.offers import hint_offer
 from game.core.paletteduck.state import Phase
@@ -28,6 +28,9 @@ class Actions:
         self._hints = {kind: find(root, f"hint-{kind}") for kind in HINTS}
         self._save, self._replay = find(root, "save"), find(root, "replay-turn")
         self._viewing: Scope | None = None
+        self._viewed = 0  # the turn of the picture that has been opened
+        self._done = find(root, "done-drawing")
+        scope.listen(self._done, "click", self._say_done)
         scope.listen(self._replay, "click", self._open_replay)
         self._likes = Likes(scope, find(root, "likes"), session)
         for kind, button in self._hints.items():
@@ -38,20 +41,32 @@ class Actions:
         self._scene, turn = scene, scene.turn
         self._save.hidden = turn.phase not in (Phase.DRAWING, Phase.RESULT)
         self._replay.hidden = turn.phase is not Phase.RESULT
-        if self._viewing and (turn.phase is Phase.DRAWING or (scene.my_turn and turn.has_secret)):
+        self._done.hidden, is_done = not scene.is_sketching, scene.me in scene.sketching.done
+        if scene.is_sketching:
+            self._done.setAttribute("aria-pressed", "true" if is_done else "false")
+            self._done.textContent = text("classroom.draw-on" if is_done else "classroom.done-drawing")
+        is_struck = any(exhibit.struck and exhibit.turn == self._viewed for exhibit in scene.gallery)
+        if self._viewing and (is_struck or scene.has_sheet or (scene.my_turn and turn.has_secret)):
             self._viewing.close()  # A replay may outlast the result, but must not hide the next turn.
         self._likes.show(None if scene.may_draw else scene.exhibit, scene)
         script = "hangul" if any("가" <= letter <= "힣" for letter in scene.word) else "other"
         for kind, button in self._hints.items():
-            find(button, "label").textContent = text(f"paletteduck.hint.{kind}.{script}")
             button.hidden = not scene.may_draw
-            offer = hint_offer(kind, turn, scene.word) if scene.may_draw and scene.word else None
-            button.disabled = self._resting or not offer
+            if not scene.may_draw:
+                continue
+            find(button, "label").textContent = text(f"paletteduck.hint.{kind}.{script}")
+            secret = scene.secret
+            offer = hint_offer(kind, turn, secret.word, secret.wording.words) if secret else None
+            button.disabled = self._resting or not offer or scene.paused is not None
             cost = text("paletteduck.hint.none")
             if offer:
                 before, after = percent(offer.factor_now), percent(offer.factor_after)
                 cost = text("paletteduck.hint.cost", points=offer.guesser_cost, before=before, after=after)
             find(button, "cost").textContent = cost
+
+    def _say_done(self, _: Js) -> None:
+        scene = self._scene
+        self._session.send(DoneDrawing(scene.sketching.turn, scene.me not in scene.sketching.done))
 
     def _give_hint(self, kind: HintKind, _: Js) -> None:
         turn = self._scene.turn
@@ -70,7 +85,7 @@ class Actions:
 
     def _open_replay(self, _: Js) -> None:
         if artwork := self._artwork():
-            self._viewing = self._scope.child()
+            self._viewing, self._viewed = self._scope.child(), self._scene.turn.id
             open_picture(self._viewing, artwork)
 
     def _artwork(self) -> Artwork | None:

@@ -17,19 +17,23 @@ from game.web.shell.scope import Scope
 async def paint_all(scope: Scope, pictures: list[KeptPicture], show: Callable[[int, str], object]) -> None:
     """Calls `show` with each picture's turn and URL, which lasts as long as `scope`."""
     for picture in pictures:
-        painting = scope.child()
-        sheet = Sheet(painting, blank_canvas(WIDTH, HEIGHT))
-        sheet.start(unpack(picture.packed))
-        while not sheet.paint():
-            await asyncio.sleep(0)
-        blob = await asyncio.shield(_png(sheet.canvas))
-        painting.close()
-        if blob:
+        if blob := await as_png(scope, picture):
             show(picture.turn, _url(scope, blob))
 
 
-def _png(canvas: Js) -> asyncio.Future[Js]:
+async def as_png(scope: Scope, picture: KeptPicture) -> Js:
     """Null if the browser has no memory to spare."""
+    painting = scope.child()
+    sheet = Sheet(painting, blank_canvas(WIDTH, HEIGHT))
+    sheet.start(unpack(picture.packed))
+    while not sheet.paint():
+        await asyncio.sleep(0)
+    blob = await asyncio.shield(_png(sheet.canvas))
+    painting.close()
+    return blob
+
+
+def _png(canvas: Js) -> asyncio.Future[Js]:
     blob: asyncio.Future[Js] = asyncio.get_event_loop().create_future()
     canvas.toBlob(create_once_callable(blob.set_result), "image/png")
     return blob

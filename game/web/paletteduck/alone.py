@@ -1,6 +1,7 @@
 """PaletteDuck alone: the player and the duck, with no room, nickname or network."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -11,8 +12,8 @@ from game.core.paletteduck.state import TURN, WORDS, Turn, Value
 from game.core.paletteduck.things import Things
 from game.core.room import Game, Solo
 from game.web.paletteduck.computer import load_skills
+from game.web.paletteduck.duck_files import load_things
 from game.web.paletteduck.scene import DuckSession
-from game.web.paletteduck.settings_words import page_language
 from game.web.room import ask_before_leaving, nickname, play_on_device
 from game.web.shell import language
 from game.web.shell.clock import now
@@ -41,7 +42,13 @@ def play_alone(
         session = play_on_device(scope, root, solo, open_game, done)
         follow = partial(_follow_language, session, skills.things)
         session.on_updates(scope, lambda _: follow())
-        language.on_change(scope, follow)
+
+        async def follow_download() -> None:
+            with suppress(DownloadError):  # the game goes on in the language that it had
+                await load_things(language.current())
+                follow()
+
+        language.on_change(scope, lambda: scope.spawn(follow_download()))
         language.on_change(scope, lambda: _rename(solo))
         follow()
         ask_before_leaving(scope)
@@ -62,6 +69,6 @@ def _rename(solo: Solo) -> None:
 def _follow_language(session: DuckSession, things: Things) -> None:
     """The words are in the page's language, from the next turn on."""
     words, turn = session.replica.state(WORDS, Words), session.replica.state(TURN, Turn) or Turn()
-    source = page_language()
+    source = language.current() if language.current() in things.languages else things.languages[-1]
     if not (words and words.source == source) and not turn.has_secret:
         session.send(UseWords(Words(source, (), things.entries(source))))

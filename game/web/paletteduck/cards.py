@@ -5,6 +5,7 @@ from game.core.paletteduck.guessing import prompt
 from game.core.paletteduck.offers import may_choose_own
 from game.core.paletteduck.state import Phase, Secret
 from game.core.paletteduck.wordlist import fault_of, tidy_entry
+from game.web.paletteduck.heading import tag_language
 from game.web.paletteduck.scene import DuckSession, Scene
 from game.web.room import TypingBox
 from game.web.shell.dom import Js, document, find
@@ -23,24 +24,38 @@ class Cards:
 
     def show(self, scene: Scene) -> None:
         phase = scene.turn.phase
-        offer = scene.secret if phase is Phase.CHOOSING and scene.my_turn else None
+        offer = scene.secret if phase is Phase.CHOOSING and scene.my_turn and scene.paused is None else None
         self._choose.hidden = not offer
         self._root.toggleAttribute("data-choosing", bool(offer))
         self._own.hidden = not may_choose_own(scene.me, scene.settings, scene.standings, scene.muted)
-        self._pause.hidden = bool(offer) or phase in (Phase.DRAWING, Phase.RESULT, Phase.PODIUM)
-        keys = {Phase.CHOOSING: "paletteduck.choosing", Phase.WAITING: scene.waiting_for}
-        key = keys.get(phase, "paletteduck.get-ready")
-        say(find(self._pause, "pause-text"), key, name=scene.name(scene.turn.drawer))
+        is_paused = scene.paused is not None
+        is_clear = bool(offer) or scene.has_sheet or phase in (Phase.RESULT, Phase.PODIUM)
+        self._pause.hidden = is_clear and not is_paused
+        self._root.toggleAttribute("data-paused", is_paused)
+        keys = {
+            Phase.CHOOSING: "paletteduck.choosing",
+            Phase.WAITING: scene.waiting_for,
+            Phase.SKETCHING: "classroom.sketching",
+            Phase.COLLECTING: "classroom.collecting",
+            Phase.REVIEW: "classroom.reviewing",
+        }
+        if not self._pause.hidden:
+            key = "classroom.paused" if is_paused else keys.get(phase, "paletteduck.get-ready")
+            say(find(self._pause, "pause-text"), key, name=scene.name(scene.turn.drawer))
         if offer and offer != self._offer:
-            self._deal(offer)
+            self._deal(offer, scene.language)
         self._offer = offer
 
-    def _deal(self, offer: Secret) -> None:
+    def _deal(self, offer: Secret, code: str) -> None:
         self._choices.replaceChildren()
         self._box.field.value, self._fault.hidden = "", True
         for index, entry in enumerate(offer.choices):
             button = clone("duck-choice")
-            button.textContent, button.value = prompt(entry), index
+            wording = offer.wording_of(entry)
+            button.textContent, button.value = prompt(wording.entry_in(code)), index
+            tag_language(button, wording.language_in(code))
+            if meaning := wording.meaning_in(code):
+                button.dataset.meaning = meaning
             self._choices.append(button)
         # The card and not a word, so that a key meant for the chat picks nothing.
         if not getattr(document.activeElement, "value", ""):
@@ -52,9 +67,10 @@ class Cards:
 
     def _choose_own(self, typed: str) -> bool:
         fault = fault_of(tidy_entry(typed))
-        self._fault.hidden = not fault
-        if fault:
-            say(self._fault, f"paletteduck.own.{fault}")
+        is_rude = not fault and self._session.refuses(typed)
+        self._fault.hidden = not (fault or is_rude)
+        if fault or is_rude:
+            say(self._fault, f"paletteduck.own.{fault}" if fault else "room.chat.rude")
         elif self._offer:
             self._session.send(ChooseOwn(self._offer.turn, tidy_entry(typed)))
-        return not fault
+        return not (fault or is_rude)

@@ -7,8 +7,8 @@ from game.core.paletteduck.state import CHAT, MAX_MESSAGE, Line, Phase, Thought,
 from game.core.room import Append, Chatter, Drop, Reset, Updates
 from game.web.paletteduck import cues
 from game.web.paletteduck.scene import DuckSession, Scene
+from game.web.paletteduck.thoughts import on_new_language, spoken
 from game.web.room import TypingBox, colour
-from game.web.shell import language
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, document, find, window
 from game.web.shell.language import clone, say, text
@@ -27,19 +27,30 @@ class Chat:
         self._hide_too_fast = scope.defer(lambda: None)
         self._thoughts: deque[tuple[Js, Thought]] = deque(maxlen=LINES_SHOWN)
         self._silenced: frozenset[int] = frozenset()
+        self._renamed = {seat.id: seat.name for seat in session.seats if seat.renamed}
         self._turn = 0
-        self._part = Phase.LOBBY, ""
-        language.on_change(scope, self._word_thoughts)
+        self._part = Phase.LOBBY, "", False
+        on_new_language(scope, lambda: (thought for _, thought in self._thoughts), self._word_thoughts)
 
     def show(self, scene: Scene) -> None:
         self._turn = scene.turn.id
         drawing = scene.turn.phase is Phase.DRAWING
         guessing = drawing and scene.role == "guesser"
         purpose = "guess" if guessing else "inside" if drawing and scene.word else "chat"
-        self._box.field.placeholder = text(f"paletteduck.box.{purpose}")
-        if (scene.turn.phase, scene.role) != self._part:
-            self._part = scene.turn.phase, scene.role
+        is_closed = scene.turn.phase is Phase.SKETCHING or (drawing and scene.paused is not None)
+        self._box.field.disabled = is_closed
+        self._box.field.placeholder = text(
+            "classroom.box.closed" if is_closed else f"paletteduck.box.{purpose}"
+        )
+        if (scene.turn.phase, scene.role, is_closed) != self._part:
+            self._part = scene.turn.phase, scene.role, is_closed
             self._place_focus(scene, guessing)
+        if (renamed := {seat.id: seat.name for seat in scene.seats if seat.renamed}) != self._renamed:
+            self._renamed = renamed
+            self._lines.replaceChildren()  # and the old names with them
+            self._thoughts.clear()
+            for line in self._session.replica.log(CHAT, Line):
+                self.add(self._row(line))
         if (silenced := scene.muted.seats - {scene.me}) != self._silenced:
             self._silenced = silenced
             for row in self._lines.querySelectorAll("[data-speaker]"):
@@ -87,7 +98,8 @@ class Chat:
             self._thoughts.append((find(row, "said"), line.thought))
             _word(*self._thoughts[-1])
         if line.kind != "say":
-            say(find(row, "remark"), f"paletteduck.line.{line.kind}", name=name)
+            key = "room.chat.rude" if line.kind == "rude" else f"paletteduck.line.{line.kind}"
+            say(find(row, "remark"), key, name=name)
         return row
 
     def _word_thoughts(self) -> None:
@@ -110,5 +122,4 @@ class Chat:
 
 
 def _word(element: Js, thought: Thought) -> None:
-    key = f"duck.say.{thought.mood}.{thought.wording}"
-    element.textContent = text(key, thing=thought.name(language.current()))
+    element.textContent = spoken(thought)

@@ -8,6 +8,7 @@ from game.core.paletteduck.commands import AnyCommand
 from game.core.paletteduck.duck.player import SLICES, Duck, Skills
 from game.core.room import Replica, Seat, Table
 from game.web.paletteduck.duck_files import load_eye, load_hand, load_things
+from game.web.shell import language
 from game.web.shell.dom import document
 from game.web.shell.downloads import DownloadError
 from game.web.shell.frames import Animation, in_spare_frames
@@ -20,7 +21,7 @@ _downloads = Scope()
 
 async def load_skills() -> Skills:
     """Raises DownloadError."""
-    things = await load_things("en", "ko")
+    things = await load_things(language.current())
     return Skills(things, *await asyncio.gather(load_eye(), load_hand()))
 
 

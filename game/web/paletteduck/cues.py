@@ -36,9 +36,11 @@ def cue(before: Scene, scene: Scene) -> None:
         play("you-got-it" if scene.me in solvers else "they-got-it")
     if (turn.id, turn.phase) != (old.id, old.phase):
         _open_phase(scene)
-    elif turn.mask != old.mask:
+    elif scene.mask != before.mask:
         play("hint")
-        announce(describe_mask(turn.mask))
+        announce(describe_mask(scene.mask))
+    if scene.paused is not None and before.paused is None:
+        announce(text("classroom.paused"))
 
 
 def describe_mask(mask: tuple[str, ...]) -> str:
@@ -57,7 +59,7 @@ def _open_phase(scene: Scene) -> None:
             announce(text("paletteduck.choosing", name=name))
         case Phase.DRAWING:
             play("start")
-            key = "paletteduck.you-draw" if scene.my_turn else "paletteduck.drawing"
+            key = "paletteduck.you-draw" if scene.may_draw else "paletteduck.drawing"
             announce(text(key, name=name, word=scene.word))
         case Phase.RESULT:
             if not turn.awards:
@@ -69,6 +71,15 @@ def _open_phase(scene: Scene) -> None:
             announce(text(key, name=winners))
         case Phase.WAITING:
             announce(text(scene.waiting_for))
+        case Phase.SKETCHING:
+            play("your-turn")
+            announce(
+                text("paletteduck.you-draw", word=scene.word) if scene.word else text("classroom.sketching")
+            )
+        case Phase.COLLECTING:
+            announce(text("classroom.collecting"))
+        case Phase.REVIEW:
+            announce(text("classroom.reviewing"))
         case Phase.LOBBY | Phase.COUNTDOWN:
             pass
         case _:

@@ -8,7 +8,8 @@ from game.core.paletteduck.state import Thought
 from game.web.drawing import Pad
 from game.web.paletteduck import cues
 from game.web.paletteduck.artwork import Artwork, save_framed
-from game.web.paletteduck.duck_files import load_eye
+from game.web.paletteduck.duck_files import load_eye, load_things
+from game.web.paletteduck.thoughts import on_new_language, spoken, thing_named
 from game.web.paletteduck.viewer import open_picture
 from game.web.room import Way, ask_before_leaving, confirm, nickname
 from game.web.shell import language, notice
@@ -38,13 +39,14 @@ class FreeDrawing:
         scope.listen(find(page, "save"), "click", lambda _: save_framed(scope, self._artwork()))
         scope.listen(find(page, "view"), "click", lambda _: open_picture(scope, self._artwork()))
         scope.listen(find(page, "back"), "click", self._go_back)
-        language.on_change(scope, self._translate)
+        on_new_language(scope, lambda: (thought for _, thought in self._said), self._translate)
         scope.every(TICK, self._tick)
         scope.spawn(self._wake_duck())
 
     async def _wake_duck(self) -> None:
         """The sheet does not wait for it."""
         try:
+            await load_things(language.current())
             eye = await load_eye()
         except DownloadError:
             notice.show_error(
@@ -85,7 +87,7 @@ class FreeDrawing:
 
     def _artwork(self) -> Artwork:
         named = self._commentary.guesses if self._commentary else []
-        guesses = tuple(thought.name(language.current()) for thought in reversed(named))
+        guesses = tuple(map(thing_named, reversed(named)))
         return Artwork(
             language.text("free-drawing.title"), nickname(), guesses, self._pad.drawing.operations[:]
         )
@@ -98,9 +100,8 @@ class FreeDrawing:
 
 
 def _word(line: Js, thought: Thought) -> None:
-    thing = thought.name(language.current())
-    line.textContent = language.text(f"duck.say.{thought.mood}.{thought.wording}", thing=thing)
-    line.setAttribute("data-value", thing)
+    line.textContent = spoken(thought)
+    line.setAttribute("data-value", thing_named(thought))
 
 
 WAY = Way("free-drawing", "free-drawing.title", FreeDrawing, "free-drawing.hint", "🎨")

@@ -1,12 +1,16 @@
 """A finished game's pictures in their frames, with likes and the best wrong guesses."""
 
+from functools import partial
+
+from game.core.paletteduck.commands import Strike
 from game.core.paletteduck.packing import unpack
 from game.core.paletteduck.state import Exhibit, KeptPicture, kept_key
 from game.web.paletteduck.album import paint_all
 from game.web.paletteduck.artwork import Artwork, save_framed, save_sheet
 from game.web.paletteduck.likes import Likes
-from game.web.paletteduck.scene import DuckSession, Scene
+from game.web.paletteduck.scene import DuckSession, Scene, title
 from game.web.paletteduck.viewer import open_picture
+from game.web.room import confirm
 from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone
 from game.web.shell.scope import Scope
@@ -16,12 +20,13 @@ class Gallery:
     def __init__(self, scope: Scope, section: Js, session: DuckSession, scene: Scene) -> None:
         self._scope, self._session, self._scene = scope, session, scene
         self._frames: dict[int, tuple[Js, Likes]] = {}
+        self._scopes: dict[int, Scope] = {}  # of each frame, and of what has been opened from it
         kept = (session.replica.state(kept_key(index), KeptPicture) for index in range(len(scene.gallery)))
-        self._pictures = {picture.turn: picture for picture in kept if picture}
+        self.pictures = {picture.turn: picture for picture in kept if picture}
         section.hidden = not scene.gallery
-        for exhibit in scene.gallery:
+        for exhibit in (exhibit for exhibit in scene.gallery if not exhibit.struck):
             find(section, "frames").append(self._frame(exhibit, scene))
-        pictures = [self._pictures[turn] for turn in self._frames if turn in self._pictures]
+        pictures = [self.pictures[turn] for turn in self._frames if turn in self.pictures]
         find(section, "save-gallery").hidden = not pictures
         scope.listen(find(section, "save-gallery"), "click", self._save_sheet)
         scope.spawn(paint_all(scope, pictures, self._hang))
@@ -30,8 +35,12 @@ class Gallery:
         self._scene = scene
         most = max((len(exhibit.likes) for exhibit in scene.gallery), default=0)
         for exhibit in scene.gallery:
-            if exhibit.turn in self._frames:
+            if exhibit.turn in self._frames and exhibit.struck:
+                self._scopes.pop(exhibit.turn).close()
+                self._frames.pop(exhibit.turn)[0].remove()
+            elif exhibit.turn in self._frames:
                 frame, likes = self._frames[exhibit.turn]
+                find(frame, "strike").hidden = not scene.in_charge or self._session.solo
                 likes.show(exhibit, scene)
                 find(frame, "favourite").hidden = not 0 < most == len(exhibit.likes)
                 _quote(find(frame, "guesses"), scene.wrong_guesses(exhibit))
@@ -39,14 +48,17 @@ class Gallery:
     def favourites(self) -> list[tuple[str, Js]]:
         """The words and images of the pictures that are ready, the most liked first."""
         exhibits = sorted(self._exhibits(), key=lambda exhibit: -len(exhibit.likes))
-        images = ((exhibit.word, find(self._frames[exhibit.turn][0], "picture")) for exhibit in exhibits)
+        images = ((title(exhibit), find(self._frames[exhibit.turn][0], "picture")) for exhibit in exhibits)
         return [(word, image) for word, image in images if image.naturalWidth]
 
     def _frame(self, exhibit: Exhibit, scene: Scene) -> Js:
-        scope, frame = self._scope, clone("duck-exhibit")
-        find(frame, "title").textContent = find(frame, "picture").alt = exhibit.word or "?"
+        scope, frame = self._scope.child(), clone("duck-exhibit")
+        self._scopes[exhibit.turn] = scope
+        strike = partial(confirm, scope, "classroom.strike", lambda: self._session.send(Strike(exhibit.turn)))
+        scope.listen(find(frame, "strike"), "click", lambda _: strike())
+        find(frame, "title").textContent = find(frame, "picture").alt = title(exhibit) or "?"
         find(frame, "artist").textContent = scene.name(exhibit.drawer)
-        is_kept = find(frame, "not-kept").hidden = exhibit.turn in self._pictures
+        is_kept = find(frame, "not-kept").hidden = exhibit.turn in self.pictures
         find(frame, "open").disabled = find(frame, "download").hidden = not is_kept
         scope.listen(find(frame, "open"), "click", lambda _: open_picture(scope, self._artwork(exhibit)))
         scope.listen(find(frame, "download"), "click", lambda _: save_framed(scope, self._artwork(exhibit)))
@@ -54,17 +66,18 @@ class Gallery:
         return frame
 
     def _exhibits(self) -> list[Exhibit]:
-        return [each for each in self._scene.gallery if each.turn in self._pictures.keys() & self._frames]
+        return [each for each in self._scene.gallery if each.turn in self.pictures.keys() & self._frames]
 
     def _artwork(self, exhibit: Exhibit) -> Artwork:
-        return self._scene.artwork(exhibit, unpack(self._pictures[exhibit.turn].packed))
+        return self._scene.artwork(exhibit, unpack(self.pictures[exhibit.turn].packed))
 
     def _save_sheet(self, _: Js) -> None:
         save_sheet(self._scope, map(self._artwork, self._exhibits()))
 
     def _hang(self, turn: int, url: str) -> None:
-        picture = find(self._frames[turn][0], "picture")
-        picture.src, picture.hidden = url, False
+        if turn in self._frames:
+            picture = find(self._frames[turn][0], "picture")
+            picture.src, picture.hidden = url, False
 
 
 def _quote(place: Js, guesses: tuple[str, ...]) -> None:

@@ -24,7 +24,7 @@ class Mascot:
         self._refresh()
 
     def _refresh(self) -> None:
-        if (mood := self._mood(self._session.clock())) != self._shown:
+        if (mood := self._mood(self._scene.paused or self._session.clock())) != self._shown:
             self._root.dataset.mascot = self._shown = mood
 
     def _mood(self, now: float) -> str:
@@ -32,7 +32,7 @@ class Mascot:
         match turn.phase:
             case Phase.DRAWING if now < self._cheers_until or scene.role == "solved":
                 return "proud"
-            case Phase.CHOOSING | Phase.DRAWING:
+            case Phase.CHOOSING | Phase.DRAWING | Phase.SKETCHING:
                 return "fretting" if turn.deadline - now <= HURRY else "thinking"
             case Phase.RESULT:
                 return "proud" if turn.awards else "puzzled"
@@ -40,7 +40,7 @@ class Mascot:
                 return "proud" if scene.standings.winners() else "puzzled"
             case Phase.WAITING:
                 return "puzzled"
-            case Phase.LOBBY | Phase.COUNTDOWN:
+            case Phase.LOBBY | Phase.COUNTDOWN | Phase.COLLECTING | Phase.REVIEW:
                 return "ready"
             case _:
                 assert_never(turn.phase)

@@ -24,8 +24,8 @@ class Result:
 
     def show(self, scene: Scene) -> None:
         turn = scene.turn
-        self._panel.hidden = turn.phase is not Phase.RESULT
-        if turn.phase is not Phase.RESULT or (turn.id, turn.word) == self._shown:
+        self._panel.hidden = is_hidden = turn.phase is not Phase.RESULT or scene.projected
+        if is_hidden or (turn.id, turn.word) == self._shown:
             return
         if self._shown and self._shown[0] == turn.id:  # The word has come late, by way of a new host.
             self._copy.remove()
@@ -33,7 +33,7 @@ class Result:
         awards = _awards(scene)
         self._panel.replaceChildren(awards)
         self._copy = clone("duck-recap")
-        say(find(self._copy, "recap"), "paletteduck.recap", word=turn.word or "?")
+        say(find(self._copy, "recap"), "paletteduck.recap", word=scene.word or "?")
         self._copy.append(awards.cloneNode(True))
         for element in self._copy.querySelectorAll("*"):
             element.removeAttribute("data-testid")  # which name the result on show
@@ -49,7 +49,7 @@ def _awards(scene: Scene) -> Js:
     show_value(find(sheet, "drawer-points"), total, f"+{total}")
     sheet.toggleAttribute("data-drawer-first", scene.my_turn)
     find(sheet, "rows").append(*(_guesser_row(award, scene) for award in turn.awards))
-    find(sheet, "sums").append(*map(_drawer_row, turn.awards))
+    find(sheet, "sums").append(*(_drawer_row(award) for award in turn.awards if not award.same_word))
     return sheet
 
 
@@ -58,7 +58,8 @@ def _guesser_row(award: Award, scene: Scene) -> Js:
     row.dataset.name = find(row, "who").textContent = scene.name(award.seat)
     row.toggleAttribute("data-mine", award.seat == scene.me)
     show_value(find(row, "guesser-points"), terms.guesser_points, f"+{terms.guesser_points}")
-    say(find(row, "base"), "paletteduck.sum.base", rank=terms.rank, points=terms.guesser_base)
+    key = "classroom.same-word" if award.same_word else "paletteduck.sum.base"
+    say(find(row, "base"), key, rank=terms.rank, points=terms.guesser_base)
     for name, count, cost in (
         ("initials", terms.initials, INITIAL_COST),
         ("letters", terms.letters, LETTER_COST),

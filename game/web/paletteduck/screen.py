@@ -4,23 +4,27 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.paletteduck import match
-from game.core.paletteduck.state import CHAT, PICTURE, Phase, Value
+from game.core.paletteduck.state import Phase, Value
 from game.core.room import Append, Updates
-from game.web.paletteduck import free_drawing
+from game.web.paletteduck import free_drawing, projector
 from game.web.paletteduck.actions import Actions
 from game.web.paletteduck.alone import play_alone
+from game.web.paletteduck.board import Board
 from game.web.paletteduck.cards import Cards
 from game.web.paletteduck.chat import Chat
 from game.web.paletteduck.computer import DuckOnPage
 from game.web.paletteduck.cues import cue
 from game.web.paletteduck.double_tap import ignore_second_taps
+from game.web.paletteduck.duck_files import THINGS
 from game.web.paletteduck.heading import Heading
 from game.web.paletteduck.mascot import Mascot
 from game.web.paletteduck.owner_controls import OwnerControls
 from game.web.paletteduck.podium import Podium
 from game.web.paletteduck.result import Result
+from game.web.paletteduck.review import Review
 from game.web.paletteduck.scene import DuckSession, read_scene
 from game.web.paletteduck.settings import open_settings
+from game.web.paletteduck.speaking import Speaking
 from game.web.paletteduck.sync import TurnPicture
 from game.web.paletteduck.viewport import fit_above_keyboard
 from game.web.room import PlayerList, Way
@@ -31,7 +35,7 @@ from game.web.shell.scope import Scope
 
 __all__ = ["GAME", "open_game", "open_settings", "ways"]
 
-GAME = replace(match.GAME, computer=DuckOnPage)
+GAME = replace(match.GAME, host=partial(match.PaletteDuck, things=THINGS), computer=DuckOnPage)
 FEW_PLAYERS = 6  # leave room for the mascot under their list
 
 
@@ -65,7 +69,12 @@ class Screen:
             Result(root, self._chat.add),
             Podium(scope, root, session),
             OwnerControls(scope, root, session),
+            Review(scope, root, session),
+            Board(scope, root),
         )
+        projector.offer(scope, find(root, "projector"), session, self._refresh)
+        if not session.solo:
+            Speaking(scope, session)
         session.on_updates(scope, self._take)
         session.on_view(scope, self._refresh)
         language.on_change(scope, self._refresh)
@@ -74,13 +83,14 @@ class Screen:
         # Ink and chat are nearly all of the traffic, and change no panel but their own.
         self._picture.take(updates)
         self._chat.take(updates)
-        if not all(isinstance(update, Append) and update.key in (PICTURE, CHAT) for update in updates):
+        if not all(isinstance(update, Append) for update in updates):
             self._refresh()
 
     def _refresh(self) -> None:
         before, scene = self._scene, read_scene(self._session)
         self._scene = scene
         self._root.dataset.phase, self._root.dataset.role = scene.turn.phase.value, scene.role
+        self._root.toggleAttribute("data-drawing", scene.has_sheet)
         self._root.toggleAttribute("data-few", len(scene.seats) <= FEW_PLAYERS)
         self._picture.show(scene)
         self._chat.show(scene)
@@ -88,9 +98,12 @@ class Screen:
             panel.show(scene)
         notes = dict.fromkeys(scene.muted.seats, "🔇")
         notes |= {award.seat: "✅" for award in scene.turn.awards}
+        if scene.turn.phase is Phase.SKETCHING:
+            notes |= {seat: "✅" if seat in scene.sketching.done else "✏️" for seat in scene.sketching.drawers}
         if scene.turn.has_secret:
             notes[scene.turn.drawer] = "✏️"
         active = None if scene.turn.phase is Phase.PODIUM else scene.turn.drawer
-        self._players.show(scene.standings.points, active, notes, ranked=True)
-        self._music.want(scene.turn.phase is not Phase.PODIUM)  # which has its own fanfare
+        if not scene.projected:  # where the board takes its place
+            self._players.show(scene.standings.points, active, notes, ranked=True)
+        self._music.want(scene.turn.phase is not Phase.PODIUM and scene.paused is None)  # it has a fanfare
         cue(before, scene)

@@ -4,18 +4,30 @@ from dataclasses import replace
 from math import ceil
 from typing import Any, NamedTuple
 
-from game.core.paletteduck.settings import CHOICES, DRAW_TIME, MIN_PLAYERS, ROUNDS, TURN_LIMIT, Settings
-from game.core.room import Between, Codec, Malformed, Presence
+from game.core.paletteduck.settings import (
+    CHOICES,
+    DRAW_TIME,
+    GUESS_TIME,
+    MIN_PLAYERS,
+    ROUNDS,
+    TURN_LIMIT,
+    Settings,
+    read_stored,
+)
+from game.core.room import Between, Codec, Presence
+from game.web.paletteduck import projector
 from game.web.paletteduck.configuring import Configuring
 from game.web.paletteduck.last_game import LastGame
 from game.web.paletteduck.scene import DuckSession
 from game.web.paletteduck.settings_words import WordPicker
+from game.web.paletteduck.speaking import Speaking
+from game.web.room import HouseRules
 from game.web.shell import storage
 from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
-STORED = "paletteduck.settings"
+STORED, STORED_CLASS = "paletteduck.settings", "paletteduck.class"
 CODEC: Codec[Settings] = Codec(Settings)
 
 
@@ -29,6 +41,7 @@ NUMBERS = {
     "rounds": Number("rounds", ROUNDS, 1),
     "draw-time": Number("draw_time", DRAW_TIME, 10),
     "choices": Number("choices", CHOICES, 1),
+    "guess-time": Number("guess_time", GUESS_TIME, 5),
     "turn-limit": Number("turn_limit", TURN_LIMIT, 1),
 }
 SWITCHES = {
@@ -36,6 +49,7 @@ SWITCHES = {
     "free-chat": "free_chat",
     "own-words": "own_words",
     "dislikes": "dislikes",
+    "look-first": "look_first",
 }
 
 
@@ -45,22 +59,30 @@ def open_settings(scope: Scope, root: Js, session: DuckSession) -> None:
     SettingsPanel(scope, panel, session)
     WordPicker(scope, panel, session)
     LastGame(scope, root, session)
+    Speaking(scope, session)
+    button = clone("duck-projector")
+    root.append(button)  # outside the panel, which is disabled for all but the owner
+    projector.offer(scope, button, session)
 
 
 def _remembered() -> Settings:
-    try:
-        return CODEC.decode(str(storage.load(STORED)))
-    except Malformed:
-        return Settings()
+    return read_stored(str(storage.load(STORED)))
 
 
 class SettingsPanel:
     def __init__(self, scope: Scope, panel: Js, session: DuckSession) -> None:
         self._panel, self._session, self._configuring = panel, session, Configuring(session)
+        self._class_asked: bool | None = None  # until the room says the same
         for name, number in NUMBERS.items():
             self._add_number(scope, name, number)
         for name, field in SWITCHES.items():
             self._add_switch(scope, name, field)
+        scope.listen(
+            find(panel, "modes"), "change", lambda e: self._change("everyone", e.target.value == "everyone")
+        )
+        scope.listen(
+            find(panel, "class-mode"), "change", lambda event: self._hold_class(event.target.checked)
+        )
         session.on_updates(scope, lambda _: self._refresh())
         session.on_view(scope, self._refresh)
 
@@ -107,8 +129,16 @@ class SettingsPanel:
     def _change_within(self, number: Number, value: float) -> None:
         self._change(number.field, round(min(max(value, number.bounds.low), number.bounds.high)))
 
+    def _hold_class(self, held: bool) -> None:
+        storage.save(STORED_CLASS, held)
+        self._class_asked = held
+        self._use(replace(self._settings, own_words=not held, dislikes=not held))
+        HouseRules(self._session).hold_class(held)
+
     def _change(self, field: str, value: Any) -> None:
-        settings = replace(self._settings, **{field: value})
+        self._use(replace(self._settings, **{field: value}))
+
+    def _use(self, settings: Settings) -> None:
         # A game's length goes by who is in the room, so it is not carried to the next one.
         storage.save(STORED, CODEC.encode(replace(settings, rounds=None, turn_limit=None)))
         self._configuring.use(settings)
@@ -123,15 +153,32 @@ class SettingsPanel:
         session, panel = self._session, self._panel
         if session.in_charge and session.connected and not self._configuring.is_set:
             self._configuring.use(_remembered())
+            if storage.load(STORED_CLASS) is True and session.me == session.view.owner:
+                HouseRules(session).hold_class(True)
         panel.disabled = not session.in_charge
         for name, number in NUMBERS.items():
             self._show_number(find(panel, name), number)
         for name, field in SWITCHES.items():
             find(panel, name).checked = getattr(self._settings, field)
+        self._show_mode()
         minutes = ceil(self._settings.longest_game(self._players) / 60)
         length = find(panel, "game-length")
         length.dataset.value = str(minutes)
         say(length, "duck-settings.length", turns=self._settings.turns_for(self._players), minutes=minutes)
+
+    def _show_mode(self) -> None:
+        panel, view, everyone = self._panel, self._session.view, self._settings.everyone
+        find(panel, "mode-everyone").checked, find(panel, "mode-turns").checked = everyone, not everyone
+        find(panel, "guess-time").closest(".duck-set-number").hidden = not everyone
+        find(panel, "choices").closest(".duck-set-number").hidden = everyone
+        find(panel, "too-few").hidden = everyone == self._settings.everyone_for(self._players)
+        watches = any(seat.id == view.owner and not seat.player for seat in view.seats)
+        find(panel, "look-first").parentElement.hidden = not (everyone and watches)
+        if self._class_asked == view.classroom:
+            self._class_asked = None
+        switch, is_owner = find(panel, "class-mode"), view.me == view.owner
+        switch.checked = view.classroom if self._class_asked is None else self._class_asked
+        switch.disabled, switch.parentElement.hidden = not is_owner, not (is_owner or view.classroom)
 
     def _show_number(self, box: Js, number: Number) -> None:
         value = str(self._shown(number) or "")

@@ -2,6 +2,7 @@
 
 from game.web.room.avatars import avatar
 from game.web.room.dialogs import confirm, open_dialog
+from game.web.room.house_rules import HouseRules
 from game.web.room.leaving import ask_before_leaving
 from game.web.room.memory import nickname
 from game.web.room.players import PlayerList
@@ -12,6 +13,7 @@ from game.web.room.solo import play_on_device
 from game.web.room.typing_box import TypingBox
 
 __all__ = [
+    "HouseRules",
     "PlayerList",
     "Rows",
     "Screens",

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from game.web.room.house_rules import HouseRules
 from game.web.room.session import Session
 from game.web.shell import bundles
 from game.web.shell.dom import Js, find
@@ -15,6 +16,12 @@ DELAY, RETRY = 0.2, 5.0
 def open_doodles(scope: Scope, container: Js, session: Session) -> None:
     panel = clone("doodle-panel")
     container.append(panel)
+
+    def refresh() -> None:
+        container.hidden = not HouseRules(session).doodling
+
+    session.lobby.on_updates(scope, lambda _: refresh())
+    refresh()
     scope.spawn(_load(scope, panel, session))
 
 

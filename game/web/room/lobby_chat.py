@@ -1,12 +1,12 @@
 """The lobby's chat."""
 
 from game.core.room import Append, Chatter, Drop, Reset, Update
-from game.core.room.lobby import CHAT, LINES_KEPT, Chat, ChatLine
+from game.core.room.lobby import CHAT, LINES_KEPT, Chat, ChatLine, WipeChat
 from game.web.room.avatars import avatar
 from game.web.room.rows import colour
 from game.web.room.session import Session
 from game.web.room.typing_box import TypingBox
-from game.web.shell import notice
+from game.web.shell import language, notice
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, find
 from game.web.shell.language import clone, say, text
@@ -24,11 +24,18 @@ class LobbyChat:
         self._noting = scope.child()
         self._box = TypingBox(scope, find(panel, "form"), self._send)
         self._silenced: frozenset[int] | None = None
+        self._names: list[str] = []
+        self._wipe = find(panel, "clear-chat")
+        scope.listen(self._wipe, "click", lambda _: session.lobby.send(WipeChat()))
         session.lobby.on_updates(scope, self._take)
         session.on_view(scope, self._follow_seats)
         self._follow_seats()
 
     def _follow_seats(self) -> None:
+        self._wipe.hidden = not self._session.in_charge
+        if (names := [seat.name for seat in self._session.seats if seat.renamed]) != self._names:
+            self._names = names
+            self._show_all()
         silenced = frozenset(seat.id for seat in self._session.seats if seat.muted or seat.removed)
         if silenced == self._silenced:
             return
@@ -71,7 +78,9 @@ class LobbyChat:
     def _send(self, line: str) -> bool:
         if not self._chatter.allows(self._session.me, now()):
             return self._refuse("room.chat.too-fast")
-        if not self._session.lobby.send(Chat(line)):
+        if self._session.refuses(line):
+            return self._refuse("room.chat.rude")
+        if not self._session.lobby.send(Chat(line, language.current())):
             return self._refuse("room.chat.not-sent")
         self._noting.close()
         self._lines.parentElement.scrollTop = 0  # the bottom, as its content is laid out from there

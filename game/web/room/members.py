@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.room.match import Presence, Seat
+from game.core.room.match import Append, Flash, Presence, Seat, Update
 from game.core.room.view import (
     AllowVotes,
     Bench,
@@ -18,6 +18,8 @@ from game.core.room.view import (
 )
 from game.web.room.avatar_picker import pick_avatar
 from game.web.room.dialogs import confirm
+from game.web.room.house_rules import HouseRules
+from game.web.room.renaming import ask_new_name
 from game.web.room.rows import Rows, offices, show_seat
 from game.web.room.session import Session
 from game.web.shell import language
@@ -25,7 +27,7 @@ from game.web.shell.dom import Js, find
 from game.web.shell.language import clone, say, text
 from game.web.shell.scope import Scope
 
-CONTROLS = ("change-avatar", "bench", "mute", "make-owner", "remove", "vote")
+CONTROLS = ("change-avatar", "bench", "rename", "mute", "make-owner", "remove", "vote")
 SMALLEST_CROWD = 3  # one short of a vote, so that the switch is there before it is needed
 
 
@@ -63,6 +65,7 @@ def _controls(seat: Seat, view: View) -> frozenset[str]:
         return frozenset()
     offered = {
         "bench": in_charge and seat.player and not seat.ready and not view.playing,
+        "rename": in_charge and view.classroom,
         "mute": in_charge,
         "make-owner": view.me == view.owner and seat.here,
         "remove": in_charge,
@@ -81,6 +84,12 @@ class Members:
         scope.listen(find(panel, "list"), "click", self._on_click)
         scope.listen(self._lock, "change", lambda _: session.ask(Lock(self._lock.checked)))
         scope.listen(self._voting, "change", lambda _: session.ask(AllowVotes(self._voting.checked)))
+        self._rules = rules = HouseRules(session)
+        self._filter, self._doodles = find(panel, "filter"), find(panel, "allow-doodles")
+        scope.listen(self._filter, "change", lambda _: rules.use_filter(self._filter.checked))
+        scope.listen(self._doodles, "change", lambda _: rules.allow_doodles(self._doodles.checked))
+        self._shown_rules: tuple[bool, bool] | None = None
+        session.lobby.on_updates(scope, self._follow_rules)
         session.on_view(scope, self._refresh)
         language.on_change(scope, self._refresh)
         self._refresh()
@@ -95,6 +104,21 @@ class Members:
         self._lock.parentElement.hidden = not in_charge
         self._voting.parentElement.hidden = not in_charge or (view.voting and len(seats) < SMALLEST_CROWD)
         find(self._panel, "locked").hidden = not view.locked
+        self._show_rules()
+
+    def _follow_rules(self, updates: list[Update]) -> None:
+        if not all(isinstance(update, Append | Flash) for update in updates):
+            self._show_rules()
+
+    def _show_rules(self) -> None:
+        rules, session = self._rules, self._session
+        # A switch that has just been pressed stays so, while its list is downloaded.
+        if (shown := (rules.filtered, rules.doodling)) != self._shown_rules:
+            self._filter.checked, self._doodles.checked = self._shown_rules = shown
+        self._filter.parentElement.hidden = not session.in_charge
+        self._doodles.parentElement.hidden = not session.in_charge or (
+            rules.doodling and not session.view.classroom
+        )
 
     def _describe(self, seat: Seat) -> Member:
         view = self._session.view
@@ -136,6 +160,8 @@ class Members:
                 pick_avatar(self._scope, lambda number: session.ask(SetAvatar(number)))
             case "bench":
                 session.ask(Bench(seat_id))
+            case "rename":
+                ask_new_name(self._scope, session, seat)
             case "mute":
                 session.ask(Mute(seat_id, not seat.muted))
             case "make-owner":

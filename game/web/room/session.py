@@ -7,6 +7,7 @@ from game.core.room import lobby
 from game.core.room.match import C, Replica, Seat, Update, Updates, V
 from game.core.room.room import Room
 from game.core.room.view import BackToLobby, EndGame, PlayAgain, Request, Status, View
+from game.web.shell import language
 from game.web.shell.clock import now
 from game.web.shell.scope import Scope
 
@@ -70,6 +71,10 @@ class Session(Generic[C, V]):
 
     def name(self, seat_id: int | None) -> str:
         return next((seat.name for seat in self.seats if seat.id == seat_id), "")
+
+    def refuses(self, text: str) -> bool:
+        """Whether the room's filter is on, and would refuse this from this page."""
+        return isinstance(self._source, Room) and self._source.refuses(text, language.current())
 
     def clock(self) -> float:
         """The room's clock, which a match's deadlines are on."""

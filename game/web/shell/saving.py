@@ -80,7 +80,8 @@ def _has_mouse() -> bool:
 
 
 def _download(scope: Scope, blob: Js, name: str) -> None:
-    if IN_APP.search(window.navigator.userAgent):
+    is_picture = blob.type.startswith("image/")
+    if is_picture and IN_APP.search(window.navigator.userAgent):
         _show(scope, blob)
         return
     link = document.createElement("a")
@@ -88,7 +89,7 @@ def _download(scope: Scope, blob: Js, name: str) -> None:
     link.click()
     # Safari reads the file only after it has asked the player, who may have left this screen by then.
     Scope().after(60, lambda: window.URL.revokeObjectURL(url))
-    if not _has_mouse():
+    if is_picture and not _has_mouse():
         _offer_to_show(scope, blob)
 
 

@@ -57,7 +57,7 @@ class Commentary:
             return None
         best = sightings[0]
         if best.likelihood >= SURE and any(
-            best.thing.word("en") == guess.name("en") for guess in self.guesses
+            guess.entries[0] in best.thing.entries.items() for guess in self.guesses
         ):
             # In a game its earlier guess would have been wrong. Here it stands.
             return self._guesser.remark("got-it", times=1)

@@ -16,11 +16,12 @@ UNUSUAL = 0.03
 
 
 class Guesser:
-    """For one picture. `languages` are those that it names things in, that of the room's words first."""
+    """For one picture. `languages` are those that it names things in, that of the room's words first.
 
-    def __init__(
-        self, random: Random, languages: Sequence[str] = ("en", "ko"), said: Iterable[Thought] = ()
-    ) -> None:
+    With none, it names a thing in every language that has been loaded.
+    """
+
+    def __init__(self, random: Random, languages: Sequence[str] = (), said: Iterable[Thought] = ()) -> None:
         self._random, self._languages = random, languages
         self._said = list(said)
         self._mask: Mask = ()
@@ -37,7 +38,7 @@ class Guesser:
         mood: Mood = "sure" if share >= SURE else "maybe"
         last = [thought.wording for thought in self._said[-1:]]
         wording = self._random.choice([each for each in range(WORDINGS) if each not in last])
-        entries = tuple((each, entry) for each in self._languages if (entry := thing.entry(each)))
+        entries = tuple((each, entry) for each in self._languages_of(thing) if (entry := thing.entry(each)))
         self._said.append(Thought(mood, wording, entries))
         return self._said[-1]
 
@@ -46,11 +47,10 @@ class Guesser:
         if mask != self._mask:
             self._mask, self._weights = mask, {}
         named = {entry for thought in self._said for entry in thought.entries}
-        language = self._languages[0]
         odds = [
             (sighting.likelihood * self._weight(sighting.thing), sighting.thing)
             for sighting in sightings
-            if (language, sighting.thing.entry(language)) not in named
+            if named.isdisjoint(sighting.thing.entries.items())
         ]
         if not (total := sum(chance for chance, _ in odds)):
             return None, 0.0
@@ -65,12 +65,16 @@ class Guesser:
         self._said.append(Thought(mood, self._random.choice([n for n in range(WORDINGS) if n not in used])))
         return self._said[-1]
 
+    def _languages_of(self, thing: Thing) -> Sequence[str]:
+        return self._languages or list(thing.entries)
+
     def _weight(self, thing: Thing) -> float:
         if not self._mask:
             return 1.0
         if thing not in self._weights:
-            others = (word for each in self._languages for word in thing.entry(each).split("/"))
-            if _could_be(thing.word(self._languages[0]), self._mask):
+            languages = self._languages_of(thing)
+            others = (word for each in languages for word in thing.entry(each).split("/"))
+            if _could_be(thing.word(languages[0]), self._mask):
                 self._weights[thing] = 1.0
             else:
                 self._weights[thing] = UNUSUAL * any(_could_be(word, self._mask) for word in others)

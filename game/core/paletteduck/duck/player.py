@@ -1,21 +1,23 @@
 """The duck at the table. It reads its own seat's replica, as a screen does, and answers with commands."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil, inf
 from random import Random
 from typing import assert_never
 
-from game.core.drawing import Operation
+from game.core.drawing import Operation, batches
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state
 from game.core.paletteduck.duck.eye import Eye
 from game.core.paletteduck.duck.guesser import HUNCH, SPEECH_GAP, Guesser
 from game.core.paletteduck.duck.hand import Hand
 from game.core.paletteduck.duck.watcher import Watcher
-from game.core.paletteduck.match import GAME
+from game.core.paletteduck.guessing import Verdict, headword, judge
+from game.core.paletteduck.match import GAME, PaletteDuck
 from game.core.paletteduck.settings import Words
-from game.core.paletteduck.state import Line, Mood, Phase, Secret, Standings, Thought, Turn, Value
-from game.core.paletteduck.things import Things
+from game.core.paletteduck.state import Line, Mood, Paused, Phase, Secret, Standings, Thought, Turn, Value
+from game.core.paletteduck.things import Thing, Things
 from game.core.room import Game, Replica, Seat, Table
 
 CHOOSING_PAUSE = 1.5  # seconds
@@ -50,7 +52,7 @@ class Duck:
         self._words: Words | None = None
         self._entries_read = 0
         self._repertoire = c.Repertoire((), ())
-        self._languages = list(skills.things.languages)
+        self._languages: list[str] = []
         self._turn, self._sheet = -1, -1
         self._guesser, self._watcher = Guesser(random), Watcher(skills.eye)
         self._sketch: Sketch | None = None
@@ -61,8 +63,12 @@ class Duck:
         turn = replica.state(state.TURN, Turn)
         if not turn or not table.playing or not seat.player:
             return commands
+        if (replica.state(state.PAUSED, Paused) or Paused()).since is not None:
+            return commands
         self._follow(turn, replica, seat, table)
-        if turn.drawer == seat.id and (secret := replica.state(state.SECRET, Secret)):
+        if turn.phase is Phase.SKETCHING and (dealt := replica.state(state.dealt_key(seat.id), Secret)):
+            commands += self._sketch_unseen(turn, dealt)
+        if turn.drawer == seat.id and not turn.replayed and (secret := replica.state(state.SECRET, Secret)):
             commands += self._draw(turn, secret, table.now)
         if turn.phase is Phase.DRAWING and seat.id in turn.guessers - turn.knowers:
             self._watcher.watch(replica, table.now)
@@ -84,13 +90,13 @@ class Duck:
     def _read_words(self, replica: Replica) -> list[c.AnyCommand]:
         """Tells the match which of its words it knows. A long list takes several calls."""
         words, things = replica.state(state.WORDS, Words), self._skills.things
-        if words and words is not self._words:
+        if words and (words is not self._words or len(self._languages) != len(things.languages)):
             self._words, self._entries_read, self._repertoire = words, 0, c.Repertoire((), ())
-            self._languages.sort(key=lambda language: language != _language_of(words))
+            self._languages = _languages_for(words, things)
         if not words or self._entries_read >= len(words.entries):
             return []
         at_once = max(ENTRIES_AT_ONCE, len(words.entries) // 20)
-        found = {entry: things.find(entry) for entry in words.entries[self._entries_read :][:at_once]}
+        found = {entry: self._thing(entry) for entry in words.entries[self._entries_read :][:at_once]}
         self._entries_read += at_once
         self._repertoire = c.Repertoire(
             (*self._repertoire.recognises, *(each for each in found if found[each] in self._recognisable)),
@@ -116,12 +122,26 @@ class Duck:
         if turn.phase is not Phase.DRAWING:
             return []
         if not self._sketch:
-            thing = self._skills.things.find(secret.entry)
-            known = thing and thing in self._drawable
-            operations = self._skills.hand.draw(thing, self._random) if thing and known else []
-            self._sketch = Sketch(operations, now, (turn.deadline - now) * DRAWING_SHARE)
+            self._sketch = Sketch(self._picture_of(secret), now, (turn.deadline - now) * DRAWING_SHARE)
         due = self._sketch.take(now)
         return [c.Draw(turn.id, turn.sheet, due)] if due else []
+
+    def _sketch_unseen(self, turn: Turn, dealt: Secret) -> list[c.AnyCommand]:
+        """Nobody is watching, so the whole picture goes at once."""
+        if self._sketch:
+            return []
+        operations = self._picture_of(dealt)
+        self._sketch = Sketch(operations, turn.began, 0)
+        ink = (c.Sketch(turn.id, batch.operations, batch.start) for batch in batches(0, operations))
+        return [*ink, c.DoneDrawing(turn.id)]
+
+    def _picture_of(self, secret: Secret) -> list[Operation]:
+        thing = self._thing(secret.entry)
+        return self._skills.hand.draw(thing, self._random) if thing and thing in self._drawable else []
+
+    def _thing(self, entry: str) -> Thing | None:
+        """In the list's language first: "pain" is bread only in French."""
+        return self._skills.things.find(entry, *self._languages[:1])
 
     def _think(self, turn: Turn, replica: Replica, seat: Seat, table: Table) -> Thought | None:
         is_drawer, is_guessing = turn.drawer == seat.id, seat.id in turn.guessers - turn.knowers
@@ -130,7 +150,7 @@ class Duck:
             case Phase.DRAWING if is_guessing:
                 return self._guess(turn, seat, table)
             case Phase.DRAWING:
-                mood = "drawing" if is_drawer else None
+                mood = "drawing" if is_drawer and not turn.replayed else None
             case Phase.COUNTDOWN:
                 mood = "hello"
             case Phase.RESULT if is_drawer:
@@ -140,7 +160,14 @@ class Duck:
             case Phase.PODIUM:
                 winners = (replica.state(state.STANDINGS, Standings) or Standings()).winners()
                 mood = "won" if seat.id in winners else "lost" if winners else None
-            case Phase.LOBBY | Phase.WAITING | Phase.CHOOSING:
+            case (
+                Phase.LOBBY
+                | Phase.WAITING
+                | Phase.CHOOSING
+                | Phase.SKETCHING
+                | Phase.COLLECTING
+                | Phase.REVIEW
+            ):
                 mood = None
             case _:
                 assert_never(turn.phase)
@@ -176,12 +203,17 @@ class Sketch:
         return tuple(taken)
 
 
-def _language_of(words: Words) -> str:
-    if words.source != "own":
-        return words.source
-    sample = words.entries[:50]
-    return "ko" if 2 * sum("가" <= entry[0] <= "힣" for entry in sample) > len(sample) else "en"
+def _languages_for(words: Words, things: Things) -> list[str]:
+    """Those that it can name things in. First is the list's: for an own list, the one that has most of it."""
+    sample = [(entry, things.find(entry)) for entry in words.entries[:50]] if not words.language else []
+
+    def share(language: str) -> int:
+        return sum(
+            judge(headword(entry), thing.entry(language)) is Verdict.RIGHT for entry, thing in sample if thing
+        )
+
+    return sorted(things.languages, key=lambda language: (language != words.language, -share(language)))
 
 
 def with_duck(skills: Skills) -> Game[c.AnyCommand, Value]:
-    return replace(GAME, computer=lambda random: Duck(skills, random))
+    return replace(GAME, host=partial(PaletteDuck, things=skills.things), computer=partial(Duck, skills))

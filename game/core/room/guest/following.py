@@ -30,7 +30,7 @@ class Guest:
     def __init__(self, page: PeerState, now: float, told: m.Resigned | m.Merged | None = None) -> None:
         self.refusal: Failure | None = None
         self.failure: Failure | None = None
-        self.reminder: m.Submission | None = None
+        self.reminders: list[m.Submission] = []
         self.reopens = False  # it is time to take the room up from what this page holds
         self._handover_ends = 0.0
         self._page = page
@@ -39,6 +39,11 @@ class Guest:
         self._address = ""
         self._sent = 0  # the last submission sent on this link
         self.state: State = self._without_host(now, told)
+
+    @property
+    def reminder(self) -> m.Submission | None:
+        """As released, when there was at most one."""
+        return next(iter(self.reminders), None)
 
     @property
     def election(self) -> Election | None:
@@ -173,8 +178,8 @@ class Guest:
             self._ledger.take(message.delta, message.term, message.seat, now)
             self.state, self._sent, self.failure = Following(link), 0, None
             self._page.forget_applied()
-            if self.reminder:
-                link.send(self.reminder, now)
+            for reminder in self.reminders:
+                link.send(reminder, now)
         elif isinstance(message, m.Refused):
             self.refusal = message.reason
         else:
@@ -265,8 +270,9 @@ class Guest:
     def _note_reminder(self) -> None:
         """Taken before catching up, which may wipe what only this seat knew."""
         game = self._ledger.game
-        if game and not self.reminder and (command := self._ledger.reminder()) is not None:
-            self.reminder = m.Submission(0, m.Command(game.name, game.commands.encode(command)))
+        if game and not self.reminders:
+            texts = map(game.commands.encode, self._ledger.reminders())
+            self.reminders = [m.Submission(0, m.Command(game.name, text)) for text in texts]
 
     def _knock(self, link: Link, now: float) -> None:
         page = self._page
@@ -288,7 +294,7 @@ class Guest:
 
     def _call_off(self, now: float, keep: Link | None = None, *, keep_callers: bool = False) -> None:
         self.stop_looking(keep)
-        self.reminder = None
+        self.reminders = []
         self._page.network.close_door()
         if not keep_callers:
             self._page.network.hang_up_on_callers(now)

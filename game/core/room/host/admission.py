@@ -41,7 +41,9 @@ class Host:
         )  # until the game is loaded
         page.network.open_door(page.ledger.term.generation, now)
 
-    def succeed(self, voters: set[int], reminder: m.Submission | None, now: float) -> None:
+    def succeed(
+        self, voters: set[int], reminder: m.Submission | list[m.Submission] | None, now: float
+    ) -> None:
         """Take up the room where the last host left it."""
         page, ledger = self._page, self._ledger
         roster = replace(page.roster, charter=ledger.charter or page.roster.charter)
@@ -51,8 +53,8 @@ class Host:
         roster = replace(roster.with_seat(ledger.me, presence=Presence.HERE), host=ledger.me)
         self._sure_until = now + limits.SUSPECT
         self._referee.seat(roster, now)
-        if reminder:
-            self._backlog.append((ledger.me, reminder))
+        reminders = [reminder] if isinstance(reminder, m.Submission) else reminder or []
+        self._backlog.extend((ledger.me, each) for each in reminders)
         self.tick(now)
 
     def reopen(self, progress: m.Progress, now: float) -> None:
@@ -182,7 +184,7 @@ class Host:
             self.displaced = True
             link.close()
             return
-        if reason:
+        if reason := reason or self._objection_to_name(hello):
             link.part(m.Refused(reason), now)
             return
         try:
@@ -197,6 +199,11 @@ class Host:
         self._page.network.callers.remove(link)
         self._referee.seat(roster, now)
         self._delivery.welcome(seat, link, hello, now)
+
+    def _objection_to_name(self, hello: m.Hello) -> Failure | None:
+        member = self._page.roster.holder_of(hello.secret)
+        is_settled = member and (member.seat.renamed or member is self._page.roster.owner)
+        return Failure.RUDE_NAME if not is_settled and self._page.filter.refuses(hello.name) else None
 
     def _take_charter(self, hello: m.Hello, now: float) -> bool:
         """A page from another part of the room, or with a later copy, brings what was settled there."""

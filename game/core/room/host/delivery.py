@@ -1,6 +1,7 @@
 """The host's links to its guests: who has been heard, and keeping each up to date at its own pace."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from game.core.room import limits
 from game.core.room.match import Flash, Presence
@@ -23,6 +24,10 @@ class Line:
     revision: int
     told_at: float
     seat_changes: Allowance
+    looked: int = 0  # how far the store has been searched for what it may see
+
+    def __post_init__(self) -> None:
+        self.looked = self.revision
 
 
 class Delivery:
@@ -81,17 +86,23 @@ class Delivery:
     def update(self, now: float) -> None:
         """Send what is new to each guest that can take it. One that cannot gets it all together, later."""
         store = self._ledger.store
-        public: dict[int, str] = {}  # encoded once for all who are at the same revision
+        since = cache(store.since)
+        texts: dict[tuple[object, ...], str] = {}  # encoded once for all who are sent the same
         for line in self.by_seat.values():
-            if (line.revision == store.revision and now - line.told_at < _CLOCK_EVERY) or not line.link.idle:
+            is_due = now - line.told_at >= _CLOCK_EVERY
+            if (line.looked == store.revision and not is_due) or not line.link.idle:
                 continue
-            text = public.get(line.revision)
-            if text is None:
-                text = MESSAGES.encode(self._ledger.delta(line.revision, line.seat, now))
-                if all(entry.only is None for entry in store.since(line.revision)):
-                    public[line.revision] = text
-            line.link.send_text(text, now)
-            line.revision, line.told_at = store.revision, now
+            # What lies between its revision and `looked` is for others' eyes, such as their unseen pictures.
+            entries = since(line.looked)
+            seen = tuple(entry.only is None or line.seat in entry.only for entry in entries)
+            if is_due or any(seen) or any(entry.change.verb != "add" for entry in entries):
+                key = line.revision, line.looked, seen
+                if key not in texts:
+                    delta = self._ledger.delta(line.looked, line.seat, now)
+                    texts[key] = MESSAGES.encode(replace(delta, since=line.revision))
+                line.link.send_text(texts[key], now)
+                line.revision, line.told_at = store.revision, now
+            line.looked = store.revision
 
     def flash(self, flash: Flash, passing: Passing, now: float) -> None:
         text = MESSAGES.encode(passing)

@@ -1,6 +1,7 @@
 """Who holds the controls, and what the controls and the vote do to the roster. Each rule returns the next."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from typing import assert_never
 
@@ -12,7 +13,7 @@ from game.core.room.replica.roster import Member, Roster
 # The controls that change the roster alone. The others start and stop the match.
 SeatControl = (
     view.Bench | view.Remove | view.Mute | view.Lock | view.AllowVotes | view.SeatComputer | view.GiveRoom
-)
+) | (view.Rename | view.HoldClass)
 
 
 def settled(roster: Roster, clock: float) -> Roster:
@@ -76,6 +77,13 @@ def after_control(roster: Roster, control: SeatControl, clock: float) -> Roster:
             if member and member.seat in roster.people and roster.stand_in is None:
                 given = replace(roster, charter=roster.charter.given_to(member.proof, clock))
                 return given.with_seat(seat, muted=False)
+        case view.Rename(seat, name):
+            with suppress(BadName):
+                return roster.renamed(seat, clean_name(name)) if _subject(roster, seat) else roster
+        case view.HoldClass(held):
+            if roster.stand_in is None and roster.owner and held != roster.classroom:
+                changed = replace(roster, classroom=held, voting=not held)
+                return changed.with_seat(roster.owner.seat.id, watching=held, benched=False)
         case _:
             assert_never(control)
     return roster
@@ -95,6 +103,8 @@ def _subject(roster: Roster, seat: int) -> Member | None:
 
 
 def _stand_in(roster: Roster, clock: float) -> Member | None:
+    if roster.classroom and roster.charter.owner not in roster.charter.removed:
+        return None
     if owner := roster.owner:
         just_away = owner.seat.presence is Presence.AWAY and clock - owner.away_since < limits.STAND_IN
         if owner.seat.here or just_away:

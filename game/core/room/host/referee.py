@@ -6,12 +6,14 @@ from typing import Any, assert_never
 
 from game.core.room import view
 from game.core.room.host import ownership
-from game.core.room.lobby import LOBBY
+from game.core.room.lobby import LOBBY, UseFilter
 from game.core.room.match import Computer, Effect, EndsEarly, Finish, Flash, Game, Match, Table
 from game.core.room.peer_state import PeerState
 from game.core.room.replica.roster import Roster
 from game.core.room.replica.store import Shelf
 from game.core.room.wire.messages import Passing
+
+NAMELESS = "🙂"  # in place of a rude nickname that came in before the filter was on
 
 
 class Referee:
@@ -42,6 +44,7 @@ class Referee:
             self._reopened = False
             self._take(self._running[1].advance(table), now)
             self._let_computer_act(now)
+        self._record(LOBBY, self._lobby.advance(self._table(now)))
 
     def apply(self, seat: int, command: Any, now: float) -> None:
         """A person's command to the game."""
@@ -55,6 +58,8 @@ class Referee:
 
     def apply_in_lobby(self, seat: int, command: Any, now: float) -> None:
         self._record(LOBBY, self._lobby.apply(seat, command, self._table(now)))
+        if isinstance(command, UseFilter) and seat == self._page.roster.in_charge:
+            self._replace_rude_names(now)
 
     def request(self, seat: int, request: view.Request, now: float) -> None:
         """Grant a request, if it is that seat's to make."""
@@ -109,6 +114,13 @@ class Referee:
             case _:
                 assert_never(control)
 
+    def _replace_rude_names(self, now: float) -> None:
+        roster = self._page.roster
+        for seat in roster.seats:
+            if seat.id != roster.owner_seat and self._page.filter.refuses(seat.name):
+                roster = roster.renamed(seat.id, NAMELESS)
+        self.seat(roster, now)
+
     def _start(self, now: float) -> None:
         if self._running:
             self._write(self._page.roster.started().played_on(), now)
@@ -145,7 +157,15 @@ class Referee:
 
     def _table(self, now: float) -> Table:
         roster, clock = self._page.roster, self._ledger.clock.at(now)
-        return Table(clock, roster.seats, roster.in_charge, roster.playing, roster.owner_seat, roster.host)
+        return Table(
+            clock,
+            roster.seats,
+            roster.in_charge,
+            roster.playing,
+            roster.owner_seat,
+            roster.host,
+            refuses=self._page.filter.refuses,
+        )
 
     def _take(self, effects: Sequence[Effect], now: float) -> None:
         assert self._running

@@ -84,6 +84,10 @@ class Ledger:
         game = self.game
         return game.reminder(self.replica, self.me) if game and game.reminder else None
 
+    def reminders(self) -> list[Any]:
+        reminder = self.reminder()
+        return reminder if isinstance(reminder, list) else [] if reminder is None else [reminder]
+
     def load(self, game: Game) -> None:
         self._games[game.name] = game
         for entry in self.store.since(0):

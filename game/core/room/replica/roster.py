@@ -13,6 +13,7 @@ from game.core.room.view import Failure
 from game.core.room.wire.codec import Longest
 from game.core.room.wire.messages import Count, Progress, Token
 
+NOBODY = -1
 _COMPUTER = "computer"  # in place of a proof, and no secret's digest
 
 
@@ -49,6 +50,7 @@ class Roster:
     cut_short: bool = False
     revivals: Count = 0
     unplayed: Progress | None = None  # where the game stood when the room was reopened, until it is played on
+    classroom: bool = False
 
     def __post_init__(self) -> None:
         ids = [seat.id for seat in self.seats]
@@ -76,7 +78,7 @@ class Roster:
     def in_charge(self) -> int:
         if self.stand_in is not None:
             return self.stand_in
-        return self.owner.seat.id if self.owner else self.host
+        return self.owner.seat.id if self.owner else NOBODY if self.classroom else self.host
 
     @cached_property
     def people(self) -> tuple[Seat, ...]:
@@ -97,7 +99,11 @@ class Roster:
         return next((seat for seat in self.seats if seat.computer and seat.here), None)
 
     def member(self, seat: int) -> Member | None:
-        return next((member for member in self.members if member.seat.id == seat), None)
+        return self._by_seat.get(seat)
+
+    @cached_property
+    def _by_seat(self) -> dict[int, Member]:
+        return {member.seat.id: member for member in self.members}
 
     def holder_of(self, secret: str) -> Member | None:
         proof = digest(secret)
@@ -146,7 +152,7 @@ class Roster:
     def _seat(self, proof: str, name: str, address: str, **looks: Any) -> tuple["Roster", int]:
         if member := next((member for member in self.members if member.proof == proof), None):
             seat = member.seat.id
-            name = distinct_name(name, (other.name for other in self.seats if other.id != seat))
+            name = member.seat.name if member.seat.renamed else self.free_name(name, seat)
             back = replace(member.seat, name=name, presence=Presence.HERE, **looks)
             return self.with_member(seat, seat=back, address=address, left=False), seat
         members = list(self.members)
@@ -157,6 +163,12 @@ class Roster:
         name = distinct_name(name, (member.seat.name for member in members))
         members.append(Member(Seat(seat, name, player=False, **looks), proof, address))
         return replace(self, members=tuple(members)), seat
+
+    def free_name(self, name: str, seat: int) -> str:
+        return distinct_name(name, (other.name for other in self.seats if other.id != seat))
+
+    def renamed(self, seat: int, name: str) -> "Roster":
+        return self.with_seat(seat, name=self.free_name(name, seat), renamed=True)
 
     def after_leaving(self, seat: int, clock: float) -> "Roster":
         return self.absent(seat, Presence.GONE, clock).with_member(seat, left=True)
