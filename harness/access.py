@@ -24,5 +24,5 @@ def assert_accessible(page: Page) -> None:
             for node in rule["nodes"]
             if rule["impact"] in ("serious", "critical")
         ]
-        assert serious == []
+        assert serious == [], serious
         page.get_by_test_id("language").dispatch_event("click")

@@ -35,6 +35,7 @@
     html.lang = languages[(html.dataset.language = own ? language : fallback)][0];
     find("[data-ref=language]").textContent = languages[own ? fallback : other][1];
     for (const element of document.querySelectorAll("[data-t]")) element.textContent = phrases[element.dataset.t] ?? element.textContent;
+    for (const element of document.querySelectorAll("[data-t-label]")) element.setAttribute("aria-label", phrases[element.dataset.tLabel]);
     html.removeAttribute("data-translating");
     return phrases;
   });
@@ -72,36 +73,64 @@
   const empty = { transaction: () => empty, objectStore: () => empty, getAllKeys: () => answer([]), close() {} };
   Object.defineProperty(window, "indexedDB", { value: { open: () => answer(empty) } });
 
-  // The two large files start now. Pyodide asks for them later, and is handed these responses.
-  const early = new Map();
-  let arrived = 0;
-  async function measure(response) {
-    const reader = response.body.getReader();
-    await parsed;
-    for (let piece; !(piece = await reader.read()).done; stillAlive()) {
-      arrived += piece.value.length;
-      find("progress").value = (0.95 * arrived) / html.dataset.bytes;
-    }
+  // Downloads begun here, each handed over once to whoever asks for it. A relay's password does not keep.
+  const start = JSON.parse(html.dataset.start), early = new Map(), plainFetch = fetch;
+  function begin(path) {
+    const url = address(path), request = new AbortController();
+    if (early.has(url)) return early.get(url).response;
+    const response = plainFetch(path, { signal: request.signal });
+    early.set(url, { response, request, until: path.startsWith("assets/") ? Infinity : Date.now() + PATIENCE });
+    response.catch(() => early.delete(url));
+    return response;
   }
-  const wasm = address(html.dataset.vendor + "pyodide.asm.wasm");
-  for (const url of [wasm, address(html.dataset.assets + "python/shell.zip")]) {
-    early.set(url, fetch(url));
-    const measured = early.get(url).then((response) => (response.ok ? measure(response.clone()) : Promise.reject()));
-    measured.catch(() => url === wasm && fail("download-failed")); // the bytecode has a fallback
-  }
-  const solo = JSON.parse(html.dataset.solo)[location.hash]; // such a game needs no form filled in first
-  if (solo) {
-    const game = address(`${html.dataset.assets}python/${solo}.zip`);
-    early.set(game, fetch(game)).get(game).catch(() => {}); // Python reports it
-  }
-  const plainFetch = fetch;
-  window.fetch = function (url, options) {
-    const response = early.get(String(url));
-    if (early.delete(String(url)) && !early.size) window.fetch = plainFetch;
-    return response || plainFetch(url, options);
+  window.download = function (url, signal) {
+    const begun = early.get(address(url));
+    if (!early.delete(address(url)) || Date.now() > begun.until) return plainFetch(url, { signal });
+    signal?.addEventListener("abort", () => begun.request.abort());
+    return begun.response;
   };
 
-  parsed.then(() => import(address(html.dataset.assets + "python.js"))).then((python) => python.started).catch(failed);
+  // Pyodide cannot start without these two, so they have the line to themselves. It asks for them by `fetch`.
+  const first = [html.dataset.vendor + "pyodide.asm.wasm", html.dataset.assets + "python/python-library.zip"];
+  const unasked = new Set(first.map(address));
+  window.fetch = function (url, options) {
+    if (!unasked.delete(String(url))) return plainFetch(url, options);
+    if (!unasked.size) window.fetch = plainFetch;
+    return download(String(url));
+  };
+
+  // The rest arrives while Pyodide starts.
+  let lineIsFree = false;
+  function beginTheRest() {
+    if (!lineIsFree || "started" in html.dataset) return;
+    const route = Object.keys(start.downloads).find((route) => location.hash.startsWith(route));
+    for (const path of start.downloads[route] ?? []) begin(path);
+  }
+  addEventListener("hashchange", beginTheRest);
+  function progress(share) {
+    stillAlive();
+    for (const bar of document.querySelectorAll("progress")) bar.value = 0.95 * share;
+    if (lineIsFree || share < 0.95) return;
+    lineIsFree = true;
+    begin(html.dataset.assets + "python/shell.zip");
+    beginTheRest();
+  }
+  let arrived = 0;
+  async function measure(response) {
+    const reader = response.clone().body.getReader();
+    for (let piece; !(piece = await reader.read()).done; ) progress((arrived += piece.value.length) / start.bytes);
+  }
+  const isKept = performance.getEntriesByType("navigation")[0]?.workerStart > 0; // in the offline copy
+  for (const path of first) {
+    const measured = begin(path).then((response) => (response.ok ? isKept || measure(response) : Promise.reject()));
+    measured.catch(() => path === first[0] && fail("download-failed")); // the bytecode has a fallback
+  }
+  if (isKept) progress(1);
+  parsed.then(() => progress(isKept ? 1 : arrived / start.bytes));
+
+  import(address(html.dataset.assets + "python.js")).then((python) => python.started).catch(failed);
+  Promise.all([import(address(html.dataset.assets + "way-in.js")), translated])
+    .then(([wayIn, phrases]) => wayIn.offer(start, phrases, stored), () => {}); // Python has the same form
   translated.then(function () {
     import(address(html.dataset.vendor + "core.js")).then(function (pyscript) {
       // PyScript would evaluate these from strings, which the content security policy forbids.

@@ -4,10 +4,12 @@ import * as stock from "vendor/pyodide.mjs";
 
 const here = (path) => new URL(path, import.meta.url).href;
 const options = { indexURL: here("vendor/"), packageBaseUrl: here("vendor/"), lockFileContents: PYODIDE_LOCK };
+const parsed = document.readyState !== "loading" || new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 async function fromBytecode() {
   const pyodide = await stock.loadPyodide({ ...options, stdLibURL: here("python/python-library.zip") });
-  pyodide.FS.writeFile("/lib/shell.zip", new Uint8Array(await (await fetch(here("python/shell.zip"))).arrayBuffer()));
+  pyodide.FS.writeFile("/lib/shell.zip", new Uint8Array(await (await download(here("python/shell.zip"))).arrayBuffer()));
+  await parsed; // the shell looks for its elements as it is imported
   pyodide.runPython("import sitecustomize; sitecustomize.add('/lib/shell.zip'); import game.web.shell.main");
   return pyodide;
 }

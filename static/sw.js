@@ -1,5 +1,6 @@
 // The offline copy. The build writes RELEASE above this: {name, assets, files: {path: integrity},
-// languages: {code: {path: integrity}}, usualLanguage}. A language's files are kept once a page has used it.
+// whenUsed: {group: {path: integrity}}, usualLanguage}. A group is a language, or a file seldom used. Its files have its
+// name before their first dot, and are kept once a page has used it.
 const FAMILY = `madang ${registration.scope} `; // several copies of the site may share an origin
 const CACHE = `${FAMILY}2 ${RELEASE.name}`;
 
@@ -24,14 +25,14 @@ async function download(path, integrity) {
   await (await caches.open(CACHE)).put(path, response);
 }
 
-async function keepLanguages(codes) {
+async function keepGroups(groups) {
   const cache = await caches.open(CACHE);
-  const files = codes.flatMap((code) => Object.entries(RELEASE.languages[code] ?? {}));
+  const files = groups.flatMap((group) => Object.entries(RELEASE.whenUsed[group] ?? {}));
   await Promise.all(files.map(async (file) => (await cache.match(file[0])) || download(...file)));
 }
 
 // The first release had the usual language in its page.
-async function languagesInUse() {
+async function groupsInUse() {
   const kept = await Promise.all((await oldCaches()).map(async (name) => (await caches.open(name)).keys()));
   const named = kept.flat().map(({ url }) => url.split("/").pop().split(".")[0]);
   return [...new Set(named), ...((await replacesFirstRelease()) ? [RELEASE.usualLanguage] : [])];
@@ -41,7 +42,7 @@ async function languagesInUse() {
 async function install() {
   if (await replacesFirstRelease()) guests = (await openTabs()).filter((tab) => inRoom(tab) && tab.visibilityState === "visible");
   await Promise.all(Object.entries(RELEASE.files).map((file) => download(...file)));
-  await keepLanguages(await languagesInUse());
+  await keepGroups(await groupsInUse());
   if (guests.length && canSwitch(await openTabs())) skipWaiting();
 }
 
@@ -62,7 +63,7 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 // A page on its home screen offers to switch, and one that cannot get into a room insists.
 // Any page names the languages that it uses, and is told once they are kept.
 addEventListener("message", (event) => {
-  if (event.data.languages) return event.waitUntil(keepLanguages(event.data.languages).then(() => event.source.postMessage("kept"), () => {}));
+  if (event.data.languages) return event.waitUntil(keepGroups(event.data.languages).then(() => event.source.postMessage("kept"), () => {}));
   event.waitUntil(openTabs().then((tabs) => (event.data === "take-over-now" || canSwitch(tabs, event.source.id)) && skipWaiting()));
 });
 
@@ -72,8 +73,8 @@ addEventListener("fetch", (event) => {
   const hashed = path.startsWith("assets/"); // so any release's cache will do
   if (!url.startsWith(registration.scope) || !(hashed || path in RELEASE.files)) return;
   const kept = caches.match(url, { ignoreVary: true, ...(!hashed && { cacheName: CACHE }) });
-  // A room may need the words of a language that the page is not in.
-  const integrity = Object.values(RELEASE.languages).find((files) => path in files)?.[path];
+  // Such as the words of a room's language, which the page is not in.
+  const integrity = Object.values(RELEASE.whenUsed).find((files) => path in files)?.[path];
   const arrived = (response) => (integrity && event.waitUntil(download(path, integrity).catch(() => {})), response);
   event.respondWith(kept.then((response) => response || fetch(event.request).then(arrived)));
 });

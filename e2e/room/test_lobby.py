@@ -49,7 +49,7 @@ def test_the_way_in_refuses_bad_input_and_loads_the_network_only_for_a_room(visi
     expect(page.get_by_test_id("lobby-hint")).to_contain_text("No friends are playing yet")
     expect(page.get_by_test_id("add-duck")).to_have_count(0)
     expect(page.get_by_test_id("room-qr")).to_have_attribute("data-value", link)
-    assert re.search(r"segno-[^,]*\.whl", page.evaluate(fetched))
+    assert re.search(r"segno\.zip", page.evaluate(fetched))
     page.get_by_test_id("copy-link").click()
     expect(page.get_by_test_id("invite-note")).to_have_text("Link copied.")
     assert page.evaluate("navigator.clipboard.readText()") == link

@@ -36,8 +36,18 @@ def set_volume(page, percent):
     expect(page.get_by_test_id("volume")).to_have_attribute("data-value", str(percent))
 
 
-def test_routes_follow_back_forward_and_reload(visitors):
-    page = visitors.open("#/no-such-game")
+def falls_back_to_defaults(page):
+    """For a page whose storage is bad, in a browser whose language the site lacks."""
+    expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "70")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    set_volume(page, 0)
+    page.get_by_test_id("language").click()  # which reads the settings again
+    expect(page.locator("html")).not_to_have_attribute("lang", "en")
+    expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "0")
+
+
+def test_routes_follow_back_forward_and_reload_with_full_storage(visitors):
+    page = visitors.open("#/no-such-game", script=FULL, locale="fi-FI")
     assert_accessible(page)
     for width, height in ((568, 320), (640, 280), (667, 375)):
         page.set_viewport_size({"width": width, "height": height})
@@ -54,10 +64,13 @@ def test_routes_follow_back_forward_and_reload(visitors):
     page.go_forward()
     page.reload()
     expect(page.get_by_test_id("start")).to_be_visible()
+    falls_back_to_defaults(page)
 
 
-def test_language_comes_from_the_browser_and_settings_are_kept(visitors):
-    page = visitors.open(locale="ko-KR")
+def test_language_comes_from_the_browser_and_it_and_the_sound_settings_are_kept(visitors):
+    page = visitors.open(script=ROUTING, locale="ko-KR")
+    music_is_set_apart_from_effects(page)
+    titles_are_in_the_sites_own_face(page)
     expect(page.get_by_role("heading", level=1)).to_have_text("놀이마당")
     page.get_by_test_id("language").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Nori Madang")
@@ -75,36 +88,28 @@ def test_language_comes_from_the_browser_and_settings_are_kept(visitors):
     assert stored["data"] == {"volume": 0, "language": "ko"}
 
 
-@pytest.mark.parametrize("storage", [BLOCKED, FULL, CORRUPT], ids=["blocked", "full", "corrupt"])
-def test_bad_storage_falls_back_to_defaults(visitors, storage):
-    page = visitors.open(script=storage, locale="fi-FI")
-    expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "70")
-    expect(page.locator("html")).to_have_attribute("lang", "en")
-    set_volume(page, 0)
-    page.get_by_test_id("language").click()  # which reads the settings again
-    expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "0")
-
-
-def test_a_touch_unlocks_sound_and_brings_it_back_after_an_interruption(visitors):
-    page = visitors.open(script=WATCH + "navigator.audioSession = {type: 'auto'};", **PHONE)
+def test_an_in_app_browser_with_no_service_worker_clipboard_or_storage_plays_with_sound(visitors):
+    script = BLOCKED + WATCH + "navigator.audioSession = {type: 'auto'};"
+    url = visitors.url.replace("127.0.0.1", PLAIN_HOST)
+    page = visitors.open(url=url, script=script, locale="fi-FI", **PHONE)
+    assert page.evaluate("['serviceWorker', 'clipboard'].some((name) => name in navigator)") is False
     assert page.evaluate("navigator.audioSession.type") == "playback"  # Safari's way past the silent switch
     assert page.evaluate("seen.contexts.length") == 0
-    for _ in range(2):
+    for _ in range(2):  # a touch unlocks sound, and brings it back after an interruption
         page.get_by_role("heading", level=1).tap()
         page.wait_for_function("() => seen.contexts.length === 1 && seen.contexts[0].state === 'running'")
         assert page.evaluate("seen.contexts[0].suspend().then(() => seen.contexts[0].state)") == "suspended"
-
-
-def test_an_in_app_browser_with_no_service_worker_or_clipboard_plays(visitors):
-    page = visitors.open("#/fruit-box", url=visitors.url.replace("127.0.0.1", PLAIN_HOST), **PHONE)
-    assert page.evaluate("['serviceWorker', 'clipboard'].some((name) => name in navigator)") is False
+    falls_back_to_defaults(page)
+    page.get_by_test_id("volume").click()
+    page.get_by_test_id("game-fruit-box").tap()
     page.get_by_test_id("start").tap()
     picked = clear_some(page)
     expect(page.get_by_test_id("score")).to_have_text(str(picked))
 
 
-def test_a_game_that_does_not_download_shows_progress_and_then_a_message_that_stays(visitors):
-    page = visitors.context().new_page()
+def test_a_stalled_download_shows_progress_and_then_a_message_and_corrupt_storage_does_no_harm(visitors):
+    page = visitors.context(locale="fi-FI").new_page()
+    page.add_init_script(CORRUPT)
     page.clock.install()
     page.goto(visitors.url)
     wait_until_ready(page)
@@ -121,6 +126,7 @@ def test_a_game_that_does_not_download_shows_progress_and_then_a_message_that_st
         page.get_by_test_id("retry").click()
         expect(page.get_by_test_id("start").or_(page.get_by_test_id("nickname"))).to_be_visible()
         page.get_by_test_id("home-link").click()
+    falls_back_to_defaults(page)
 
 
 def test_a_forced_dark_mode_leaves_the_colours_alone(visitors):
@@ -136,8 +142,7 @@ def test_a_forced_dark_mode_leaves_the_colours_alone(visitors):
     assert page.screenshot(clip=paper) != light
 
 
-def test_music_is_set_apart_from_effects_and_titles_are_in_the_sites_own_face(visitors):
-    page = visitors.open(script=ROUTING, locale="ko-KR")
+def music_is_set_apart_from_effects(page):
     page.get_by_test_id("volume").click()
     page.get_by_test_id("music-slider").fill("0")
     page.get_by_test_id("effects-slider").fill("50")
@@ -146,7 +151,10 @@ def test_music_is_set_apart_from_effects_and_titles_are_in_the_sites_own_face(vi
     assert page.evaluate("played.map(loudness)") == pytest.approx([0, 0.7**2 * 0.5**2])
     stored = json.loads(page.evaluate("localStorage.getItem('madang.mix')"))
     assert stored["data"] == {"music": 0, "effects": 50}
+    page.get_by_test_id("volume").click()
 
+
+def titles_are_in_the_sites_own_face(page):
     page.evaluate("document.fonts.ready.then(() => null)")
     session = page.context.new_cdp_session(page)
     root = session.send("DOM.getDocument")["root"]["nodeId"]

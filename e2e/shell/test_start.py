@@ -1,7 +1,6 @@
 import io
 import zipfile
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.access import assert_accessible
@@ -9,6 +8,7 @@ from harness.browsers import wait_until_ready
 from harness.fireworks.staging import RUN
 from harness.fruitbox.play import clear_some
 
+INSTALLS = "from game.web.shell import bundles; assert (await bundles.install(%r)).__version__"
 COMPILES_NO_METHODS = """
 import dataclasses, sys
 from game.web.shell import bundles
@@ -31,30 +31,31 @@ def plays(page):
     expect(page.get_by_test_id("score")).to_have_text(str(picked))
 
 
-def test_home_shows_before_python_with_real_progress(visitors):
+def test_each_failed_download_gets_a_retry_and_home_shows_before_python_with_real_progress(visitors):
+    visitors.expect_errors("ERR_FAILED", "Failed to fetch")
     page, held = visitors.context(locale="ko-KR").new_page(), []
+    for lost in ("*.wasm", "pyodide.asm.mjs", "core-*.js"):
+        page.route(f"**/{lost}", lambda route: route.abort())
+        with page.expect_navigation(wait_until="commit"):
+            page.goto(visitors.url) if lost == "*.wasm" else page.get_by_test_id("retry").click()
+        expect(error(page)).to_have_attribute("data-value", "download-failed")
+        page.unroute(f"**/{lost}")
+
     page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(visitors.url, wait_until="commit")
+    page.route("**/fruitbox.zip", lambda route: route.abort())
+    with page.expect_navigation(wait_until="commit"):
+        page.get_by_test_id("retry").click()
     expect(page.get_by_test_id("game-fruit-box")).to_contain_text("사과 게임")
-    page.wait_for_function("() => document.querySelector('progress').value > 0.05")
+    page.wait_for_function("() => document.querySelector('progress').value > 0.03")
     assert page.evaluate("document.querySelector('progress').value") < 0.5
     page.get_by_test_id("game-fruit-box").click()
     held[0].continue_()
+    wait_until_ready(page)
+    expect(error(page)).to_have_attribute("data-value", "download-failed")
+    page.unroute("**/fruitbox.zip")
+    page.get_by_test_id("retry").click()
     plays(page)
     expect(page.get_by_test_id("loading")).to_be_hidden()
-
-
-@pytest.mark.parametrize("lost", ["*.wasm", "core-*.js", "pyodide.asm.mjs", "fruitbox.zip"])
-def test_a_failed_download_gets_a_message_and_a_retry(visitors, lost):
-    visitors.expect_errors("ERR_FAILED", "Failed to fetch")
-    page = visitors.context().new_page()
-    page.route(f"**/{lost}", lambda route: route.abort())
-    page.goto(visitors.url + "#/fruit-box")
-    expect(error(page)).to_have_attribute("data-value", "download-failed")
-    page.unroute(f"**/{lost}")
-    page.get_by_test_id("retry").click()
-    wait_until_ready(page)
-    plays(page)
 
 
 def test_no_webassembly_gets_a_message(visitors):
@@ -88,6 +89,7 @@ def test_bytecode_of_another_python_falls_back_to_source(visitors, site):
     with page.expect_request("**/source.zip"):
         page.goto(visitors.url + "#/fruit-box")
     plays(page)
+    page.evaluate(RUN, INSTALLS % "segno")
 
 
 def test_python_has_the_whole_library_its_own_stack_and_dataclasses_made_ahead(visitors):
@@ -95,6 +97,9 @@ def test_python_has_the_whole_library_its_own_stack_and_dataclasses_made_ahead(v
     page = visitors.open(script="window.couldSwitch = 'Suspending' in WebAssembly")
     with page.expect_request("**/python_stdlib.zip"):
         page.evaluate(RUN, "import wave; assert wave.WAVE_FORMAT_PCM == 1")
+
+    with page.expect_request("**/micropip-*"):  # as for a wheel that a fork adds
+        page.evaluate(RUN, INSTALLS % "et_xmlfile")
 
     assert page.evaluate("couldSwitch")
     page.evaluate(RUN, "import js, pyodide.ffi; js.canSwitch = pyodide.ffi.can_run_sync()")

@@ -36,7 +36,6 @@ class Tab:
     def open(self, url):
         self.goto(url)
         self.run(NOTE_FAULTS)
-        self.until("'ready' in document.documentElement.dataset")
 
     def box(self, test_id):
         element = f"document.querySelector('[data-testid={test_id}]:not(:disabled)')"

@@ -63,7 +63,8 @@ def test_the_wheel_serves_from_anywhere_even_without_node(visitors, tmp_path):
     run([*pip, "wheel", "--no-build-isolation", "--wheel-dir", tmp_path, "."], check=True)
     run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
     programs = tmp_path / "env/bin"
-    run([*pip, "--python", programs / "python", "install", "--no-index", *tmp_path.glob("*.whl")], check=True)
+    install = [*pip, "--python", programs / "python", "install", "--no-index", "--no-compile"]
+    run([*install, *tmp_path.glob("*.whl")], check=True)
     bare = {"PATH": str(programs), "XDG_CACHE_HOME": str(tmp_path / "cache")}
     with serving([programs / "madang"], cwd=tmp_path, env=bare) as (url, said, _):
         assert "rooms need a broker: Node.js 20 or later is needed" in said

@@ -7,35 +7,23 @@ from selenium.webdriver import Keys
 from e2e.shipping.engines import WebKit, firefox, webkit
 from harness.fruitbox.play import DIGITS, apples, boxes
 from harness.paletteduck import play as duck
-from harness.room.party import Party, player
+from harness.room.party import LIGHT, Party, player
 
 pytestmark = pytest.mark.crowded
 
 NO_WEBRTC = Path(__file__).with_name("no_webrtc.js").read_text("utf-8")
 
 
-@pytest.fixture(scope="module")
-def in_firefox():
-    with firefox() as tab:
-        yield tab
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_a_move_in_each_game(engine, site, visitors):
+    with engine() as tab:
+        guesses_in_a_room_with_chromium(tab, site, visitors)
+        plays_the_solo_games(tab)
+        assert tab.run("faults") == []
 
 
-@pytest.fixture(scope="module")
-def in_webkit():
-    with webkit() as tab:
-        yield tab
-
-
-@pytest.fixture(params=["firefox", "webkit"])
-def tab(request):
-    tab = request.getfixturevalue(f"in_{request.param}")
-    tab.goto("about:blank")
-    yield tab
-    assert tab.run("faults") == []
-
-
-def test_the_solo_games_take_a_move(tab, site):
-    tab.open(site.url + "#/fruit-box")
+def plays_the_solo_games(tab):
+    tab.run("location.hash = '#/fruit-box'")
     tab.click("start")
     tab.until(f"{DIGITS}.length > 0")
     rows, board = tab.run(DIGITS), tab.box("board")
@@ -53,11 +41,11 @@ def test_the_solo_games_take_a_move(tab, site):
     tab.until("JSON.parse(document.querySelector('[data-testid=box]').dataset.pile).length === 1")
 
 
-def test_paletteduck_in_a_room_with_chromium(tab, site, visitors):
-    """Firefox plays over real WebRTC."""
+def guesses_in_a_room_with_chromium(tab, site, visitors):
+    """Firefox plays over real WebRTC. The nickname is typed without waiting for Python."""
     stand_in = f"(() => {{{NO_WEBRTC}}})()" if isinstance(tab, WebKit) else "null"
     party = Party(visitors, "paletteduck")
-    host = party.create("Ann")
+    host = party.create("Ann", **LIGHT)
     host.evaluate(stand_in)
     tab.open(f"{site.url}#/room/{party.code}")
     tab.run(stand_in)
@@ -70,3 +58,4 @@ def test_paletteduck_in_a_room_with_chromium(tab, site, visitors):
     tab.until("!!document.querySelector('[data-phase=drawing]')")
     tab.type("guess", word + Keys.ENTER)
     expect(player(host, "Fox")).to_have_attribute("data-points", "300")
+    visitors.close()

@@ -3,6 +3,7 @@ import tomllib
 
 from game.cli.project import ROOT
 
+NO_PYTHON = "delete window.WebAssembly"
 VIOLATION = """(url) => new Promise((resolve) => {
   document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
   if (url) new WebSocket(url);
@@ -43,7 +44,8 @@ def test_the_headers_file_for_cloudflare_pages_holds_netlifys_rules(site):
 
 def test_the_policy_is_netlifys_and_is_enforced(visitors, site):
     visitors.expect_errors("Content Security Policy", "another origin: wss://127.0.0.1")
-    page = visitors.open()
+    page = visitors.open(script=NO_PYTHON, ready=False)
+    page.wait_for_load_state("domcontentloaded")
     deployed = tomllib.loads((ROOT / "netlify.toml").read_text("utf-8"))["headers"][0]["values"]
     sent = page.request.get(site.url).headers
     assert {name: sent[name.lower()] for name in deployed} == deployed
@@ -52,7 +54,7 @@ def test_the_policy_is_netlifys_and_is_enforced(visitors, site):
 
 
 def test_link_previews_and_licences(visitors, site):
-    page = visitors.open(ready=False)
+    page = visitors.open(script=NO_PYTHON, ready=False)
     assert "놀이마당" in page.locator("meta[property='og:title']").get_attribute("content")
     picture = page.locator("meta[property='og:image']").get_attribute("content")
     assert page.request.get(site.url + picture).body().startswith(b"\x89PNG")

@@ -66,33 +66,47 @@ def is_next(page):
     return page.locator("html").get_attribute("data-assets") == "assets/app.next/"
 
 
-def test_after_one_visit_it_plays_with_the_server_stopped(visitors, server):
-    page = installed(visitors, server.url)
-    session = page.context.new_cdp_session(page)
-    assert session.send("Page.getAppManifest")["errors"] == []
-    for icon in page.evaluate("fetch('manifest.webmanifest').then((r) => r.json())")["icons"]:
-        assert page.request.get(server.url + icon["src"]).body().startswith(b"\x89PNG")
-    server.stop()
-    plays_in_a_new_tab(page.context, server.url + "?from=a-chat")
-
-
-def test_a_plain_static_host_under_a_sub_path_online_and_offline(visitors, site, tmp_path):
+def test_after_one_visit_to_a_plain_host_under_a_sub_path_it_plays_offline(visitors, site, tmp_path):
     shutil.copytree(site.site, tmp_path / "class 3" / "games")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{host.server_port}/class%203/games/"
         page = installed(visitors, url, "#/fruit-box")
         assert read_passwords(page.request.get(url + "relay.json").body()).servers == []
+        assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+        for icon in page.evaluate("fetch('manifest.webmanifest').then((r) => r.json())")["icons"]:
+            assert page.request.get(url + icon["src"]).body().startswith(b"\x89PNG")
+
+        stock = "document.documentElement.dataset.vendor + 'python_stdlib.zip'"
+        assert not page.evaluate(f"caches.match({stock}).then(Boolean)")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.evaluate(f"fetch({stock}).then((response) => response.blob()).then(() => null)")
+        page.evaluate(f"async () => {{ while (!(await caches.match({stock}))); }}")
         host.shutdown()
-    plays_in_a_new_tab(page.context, url + "index.html")
+    plays_in_a_new_tab(page.context, url + "index.html?from=a-chat")
 
 
-def test_an_update_waits_for_every_game_to_be_left_and_keeps_what_is_stored(visitors, server, next_release):
+def test_an_update_arrives_whole_waits_for_every_game_and_keeps_what_is_stored(
+    visitors, server, next_release, tmp_path
+):
+    visitors.expect_errors("fruitbox.zip", "Failed to fetch")
     home = installed(visitors, server.url)
     home.evaluate("(kept) => localStorage.setItem('madang.words', kept)", KEPT)
     home.get_by_test_id("language").tap()
     old_caches = home.evaluate("caches.keys()")
+
+    server.site, bundle = next_release, next(next_release.rglob("fruitbox.zip"))
+    whole = bundle.read_bytes()
+    bundle.unlink()
+    assert home.evaluate(UPDATE) == "redundant"
+    bundle.write_bytes(whole[:1000])
+    assert home.evaluate(UPDATE) == "redundant"
+    server.site = tmp_path / "nothing"
     playing = plays_in_a_new_tab(home.context, server.url)
+    assert not is_next(playing)
+
+    bundle.write_bytes(whole)
+    home.context.new_cdp_session(home).send("Network.clearBrowserCache")  # which has the one cut short
     server.site = next_release
     assert playing.evaluate(UPDATE) == "installed"
 
@@ -110,22 +124,6 @@ def test_an_update_waits_for_every_game_to_be_left_and_keeps_what_is_stored(visi
     [cache] = home.evaluate("caches.keys()")
     assert cache not in old_caches
     assert is_next(plays_in_a_new_tab(home.context, server.url))
-
-
-@pytest.mark.parametrize("damage", ["missing", "cut short"])
-def test_an_interrupted_update_leaves_the_old_release_working_offline(visitors, server, next_release, damage):
-    visitors.expect_errors("fruitbox.zip", "Failed to fetch")
-    page = installed(visitors, server.url, "#/fruit-box")
-    bundle = next(next_release.rglob("fruitbox.zip"))
-    if damage == "missing":
-        bundle.unlink()
-    else:
-        bundle.write_bytes(bundle.read_bytes()[:1000])
-    server.site = next_release
-    assert page.evaluate(UPDATE) == "redundant"
-    server.stop()
-    page.close()
-    assert not is_next(plays_in_a_new_tab(page.context, server.url))
 
 
 @pytest.mark.crowded

@@ -11,13 +11,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
-from game.cli.broker import RELAY_FUNCTION
+from game.cli.broker import RELAY_FUNCTION, RELAY_VARIABLES
 from game.cli.packages import node
+from game.cli.server import SiteServer
 from game.core.shell.relay_passwords import read_passwords
-from harness.browsers import served_site
 from harness.room.relay import CLOUDFLARE_TOKEN, SECRET, cloudflare
 
 TURN = "turn:127.0.0.1:3478"  # only named here, never dialled
@@ -26,6 +27,20 @@ CALL = """
 const relay = await import(process.argv[1]);
 const answer = await relay.default(new Request("http://127.0.0.1/relay.json"), { ip: "127.0.0.1" });
 console.log(JSON.stringify([answer.status, await answer.json()]));"""
+
+
+@contextmanager
+def served(relay=None):
+    """The server and its broker, with no site behind them."""
+    server = SiteServer(Path(os.devnull))
+    inherited = {name: value for name, value in os.environ.items() if name not in RELAY_VARIABLES}
+    server.broker.environment = inherited | (relay or {})
+    server.broker.start()
+    server.start()
+    try:
+        yield server
+    finally:
+        server.stop()
 
 
 def ask(site, source="127.0.0.1", **headers):
@@ -44,7 +59,7 @@ def call(variables):
 
 
 def test_coturn_passwords_expire_and_one_address_gets_a_hundred_a_minute():
-    with served_site(relay=COTURN) as site:
+    with served(relay=COTURN) as site:
         status, body, headers = ask(site)
         [server], life = read_passwords(body)
         assert (status, headers["Cache-Control"], life) == (200, "no-store", 4 * 3600)
@@ -60,7 +75,7 @@ def test_coturn_passwords_expire_and_one_address_gets_a_hundred_a_minute():
 
 
 def test_cloudflare_answers_refuses_sends_nonsense_and_hangs():
-    with cloudflare(TURN) as stand_in, served_site(relay=stand_in.variables) as site:
+    with cloudflare(TURN) as stand_in, served(relay=stand_in.variables) as site:
         [server], _ = read_passwords(ask(site)[1])
         assert server["urls"] == [f"{TURN}?transport=udp"]  # and not port 53, which browsers block
 
@@ -116,7 +131,7 @@ def frame(text):
 
 
 def test_the_broker_outlives_bad_frames_and_is_replaced_when_it_dies():
-    with served_site() as site:
+    with served() as site:
         pid = site.broker.pid
         with broker_socket(site, "steady") as (steady, _), broker_socket(site, "clumsy") as (clumsy, _):
             clumsy.sendall(

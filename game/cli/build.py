@@ -17,9 +17,10 @@ from game.cli.project import INSTALLED, PACKED, ROOT, Problem, cached, digest, f
 from game.core.shell.languages import USUAL_OTHER
 
 TOP_LEVEL = {"assets", "index.html", "config.json", "sw.js", "manifest.webmanifest", "licences.txt"}
-# How the names begin of files that are seldom wanted: the picture for link previews, the large reader of
-# workbooks, and the wheels that stand in for bundles when Python starts from source.
-NOT_OFFLINE = ("sw.js", "preview.png", "openpyxl", "et_xmlfile-", "charset_normalizer-")
+NOT_OFFLINE = ("sw.js", "preview.png", "needs.json")  # which no page asks for
+# What only a fallback needs, and the large reader of workbooks, join the offline copy once they have been
+# used, as a language does.
+SELDOM_USED = ("python_stdlib.zip", "source.zip", "wheels.zip", ".whl", "openpyxl.zip")
 OUR_HEADERS = b"# Written by `madang build`, which leaves this file alone once this line is gone.\n"
 
 
@@ -97,22 +98,27 @@ def _check_replaceable(out: Path) -> None:
         raise Problem(f"{out} already holds {taken[0]}, which is not from this site; choose another folder.")
 
 
+def _group_of(file: Path) -> str | None:
+    """The files of a group are kept offline once it is used. Those of no group always are."""
+    return file.name.partition(".")[0] if file.name.endswith(SELDOM_USED) else phrases.language_of(file)
+
+
 def stamp_release(out: Path, worker: str) -> None:
     """Writes the service worker, with the list of this release's files and a name made from them."""
     files = [path for path in files_in(out) if path.relative_to(out).parts[0] in TOP_LEVEL]
-    files = [path for path in files if not path.name.startswith(NOT_OFFLINE)]
-    listed: dict[str | None, dict[str, str]] = {}  # by the language that alone needs them
+    files = [path for path in files if path.name not in NOT_OFFLINE]
+    listed: dict[str | None, dict[str, str]] = {}  # by group
     for file in files:
         path = file.relative_to(out).as_posix()
         integrity = "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
         # A host may add to the page, and its owner may edit config.json.
-        group = listed.setdefault(phrases.language_of(file), {})
+        group = listed.setdefault(_group_of(file), {})
         group["./" if path == "index.html" else path] = integrity if path.startswith("assets/") else ""
     release = {
         "name": digest(files, out),
         "assets": next(out.glob("assets/app.*")).name,
         "files": listed.pop(None),
-        "languages": listed,
+        "whenUsed": listed,
         "usualLanguage": USUAL_OTHER,
     }
     (out / "sw.js").write_text(f"const RELEASE = {json.dumps(release, indent=1)};\n{worker}", "utf-8")

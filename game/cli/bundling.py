@@ -78,11 +78,12 @@ def _reach(starts: Iterable[str], edges: Mapping[str, set[str]]) -> set[str]:
 def ahead(imports: Mapping[str, Imports]) -> dict[str, tuple[str, ...]]:
     """For each module, those of its imports that can be imported before it, so that the work comes in slices.
 
-    A module in a cycle is left out, since the cycle may work from one end only.
+    A cycle may work from one end only, so its modules are left out, and what they import stands for them.
     """
     edges = {name: set(found.at_once & imports.keys()) for name, found in imports.items()}
     in_cycles = {name for name in edges if name in _reach(edges[name], edges)}
-    return {name: tuple(sorted(imported - in_cycles)) for name, imported in edges.items()}
+    through = {name: edges[name] if name in in_cycles else set() for name in edges}
+    return {name: tuple(sorted(_reach(imported, through) - in_cycles)) for name, imported in edges.items()}
 
 
 def _new_homes(line: str) -> list[str]:

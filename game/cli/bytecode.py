@@ -8,8 +8,10 @@ import encodings
 import hashlib
 import importlib
 import importlib.util
+import json
 import marshal
 import os
+import re
 import runpy
 import sys
 import zipfile
@@ -30,7 +32,11 @@ FOR_ERRORS = ("traceback", "linecache", "tokenize", "ast", "encodings.cp437")
 # Python imports these before `sitecustomize`, so they are plain members of the library's zip.
 FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 # Bundles made from wheels, since micropip and compiling their source would stall a slow phone.
-PRECOMPILED = {"charset_normalizer": ("charset_normalizer",), "openpyxl": ("openpyxl", "et_xmlfile")}
+PRECOMPILED = {
+    "segno": ("segno",),
+    "charset_normalizer": ("charset_normalizer",),
+    "openpyxl": ("openpyxl", "et_xmlfile"),
+}
 MANY_WORDS = 200
 LEVELS = {"draft": 1, "write": 19}  # of Zstandard
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\x00\x00\x00" + bytes(8)
@@ -53,7 +59,7 @@ def wheel_sources(wheels: Iterable[str]) -> Sources:
     sources: Sources = {}
     for name in wheels:
         with zipfile.ZipFile(next(WHEELS.glob(f"{name}-*"))) as wheel:
-            paths = (path for path in wheel.namelist() if not ("/cli/" in path or "__main__" in path))
+            paths = (path for path in wheel.namelist() if not re.search(r"/cli\b|__main__", path))
             sources |= {path: wheel.read(path) for path in paths if path.endswith(".py")}
     return sources
 
@@ -126,11 +132,11 @@ class Library:
         sys.path.append(str(next(WHEELS.glob("micropip-*"))))
         micropip = importlib.import_module("micropip")
         wheels = {wheel.name.partition("-")[0]: wheel for wheel in WHEELS.glob("*.whl")}
-        for name in chain(["micropip"], *PRECOMPILED.values()):
+        for name in {"micropip", *chain(*PRECOMPILED.values())} - {"segno"}:  # one, to see micropip at work
             del wheels[name]
         for wheel in wheels.values():
             await micropip.install(f"emfs:{wheel}", deps=False)
-        for package in wheels:
+        for package in wheels.keys() - {"segno"}:
             importlib.import_module(package)
         return self._files(sys.modules)
 
@@ -191,6 +197,11 @@ class Compiler:
         for package in PRECOMPILED:
             bundles[package] = self._wheel_bundle(package)
             homes[package], needs[package] = package, [package]
+        # The lobby imports this one unasked, so the library beneath it comes in slices too.
+        beyond = bundles["segno"].keys() - set(library.for_pyodide)
+        self._ahead |= ahead(
+            {module_name(path): self._imports(path, bundles["segno"][path]) for path in beyond}
+        )
 
         for earlier in list(OUT.glob("*.zip")):
             earlier.unlink()
@@ -200,6 +211,7 @@ class Compiler:
         shell = bundles.pop(SHELL)
         away = {module: home for module, home in sorted(homes.items()) if home != SHELL}
         shell["_bundles.py"] = f"HOMES = {away}\nNEEDS = {dict(sorted(needs.items()))}".encode()
+        (OUT / "needs.json").write_text(json.dumps(needs, sort_keys=True))
         shell["_stock.py"] = f"MODULES = {sorted(library.paths)}".encode()
         self._write(SHELL, shell, library.for_pyodide)
         started = [*library.for_pyodide, *shell]

@@ -30,7 +30,7 @@ class Compiler:
     def write(self, folder: Path, draft: bool = False) -> None:
         """Puts the bundles in `folder`. A draft is quick to write, and larger and slower to load."""
         self._run("draft" if draft else "write")
-        for bundle in self._out.glob("*.zip"):
+        for bundle in [*self._out.glob("*.zip"), self._out / "needs.json"]:
             shutil.copy(bundle, folder)  # Pyodide would not notice that it had been moved
 
     def check(self) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from game.cli import phrases
+from game.cli import early_start, phrases
 from game.cli.phrases import catalogue as catalogue
 from game.cli.project import ROOT, Problem, files_in
 from game.core.shell.languages import FALLBACK, LANGUAGES, USUAL_OTHER
@@ -52,11 +52,8 @@ def assemble(app: Path, vendor: Path) -> str:
         other=USUAL_OTHER,
         languages=html.escape(json.dumps({code: [each.tag, each.mark] for code, each in LANGUAGES.items()})),
         config=html.escape(json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))),
-        solo=html.escape(
-            json.dumps({f"#/{game.route}": game.part for game in read_games() if not game.in_rooms})
-        ),
+        start=html.escape(json.dumps(early_start.describe(app, vendor, read_games()))),
         pyscript=next(vendor.glob("core-*.js")).name,
         wheels=" ".join(sorted(wheel.name for wheel in vendor.glob("*.whl"))),
-        bytes=(vendor / "pyodide.asm.wasm").stat().st_size + (app / "python/shell.zip").stat().st_size,
     )
     return link_assets(page, app, vendor)

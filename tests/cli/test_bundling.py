@@ -1,4 +1,4 @@
-from game.cli.bundling import module_name, plan, read_imports
+from game.cli.bundling import ahead, module_name, plan, read_imports
 
 PACKAGES = ["", "core", "web", "core/room", "core/drawing", "web/drawing", "web/room", "web/dice"]
 
@@ -56,3 +56,15 @@ def test_a_package_that_one_part_loads_on_demand_comes_at_once_for_a_part_that_i
     assert homes["game.web.drawing.sheet"] == "web.drawing"
     assert needs["room"] == ["room", "drawing"]
     assert needs["dice"] == ["dice", "web.drawing"]
+
+
+def test_what_is_imported_ahead_passes_over_cycles_and_imports_inside_functions():
+    sources = {
+        "screen": "import a, json\ndef later():\n    import late",
+        "a": "import b",
+        "b": "import a, leaf",
+        "leaf": "",
+        "late": "",
+    }
+    found = ahead({name: read_imports(f"{name}.py", source.encode()) for name, source in sources.items()})
+    assert found == {"screen": ("leaf",), "a": ("leaf",), "b": ("leaf",), "leaf": (), "late": ()}

@@ -3,12 +3,12 @@
 from pyodide.ffi import JsException
 
 from game.core.room.codes import read_code
-from game.web.room import memory
+from game.web.room import early_form, memory
 from game.web.room.screens import Way
 from game.web.room.solo import ways_of
 from game.web.room.visit import PARTS, visit
 from game.web.room.waiting import Exits, Waiting
-from game.web.room.way_in import show_invitation, show_way_in
+from game.web.room.way_in import keep_nickname, show_invitation, show_way_in
 from game.web.shell import bundles, notice, router, updates
 from game.web.shell.dom import Js, window
 from game.web.shell.downloads import DownloadError
@@ -40,7 +40,7 @@ class Steps:
         self._scope, self._root = scope, root
         self._step = scope.child()
         self._game = next(iter(PARTS))  # of a room made from here; its owner can switch
-        self._exits = Exits(self._correct, self._create)
+        self._exits = Exits(self._correct, self._create, self._invite)
 
     def _next(self) -> Scope:
         notice.clear_error()
@@ -56,6 +56,7 @@ class Steps:
         try:
             screens = await bundles.load_part(PARTS[game])
         except DownloadError:
+            keep_nickname(self._root)
             waiting = Waiting(self._next(), self._root, None, self._exits)
             waiting.fail("download-failed", lambda: self.way_in(game))
             return
@@ -74,10 +75,17 @@ class Steps:
         given = _decoded(fragment)
         if not (code := read_code(given)):
             Waiting(self._next(), self._root, given[:LONGEST_SHOWN], self._exits).fail("bad-code")
-        elif (memory.has_been_in(code) or updates.came_by_reload()) and memory.nickname():
+        elif self._needs_no_form(code):
             self._visit(code)
         else:
-            show_invitation(self._next(), self._root, code, lambda: self._visit(code))
+            self._invite(code)
+
+    def _needs_no_form(self, code: str) -> bool:
+        returning = memory.has_been_in(code) or updates.came_by_reload()
+        return returning and bool(memory.nickname()) and not early_form.is_in_use(self._root)
+
+    def _invite(self, code: str, refusal: str = "") -> None:
+        show_invitation(self._next(), self._root, code, lambda: self._visit(code), refusal)
 
     def _correct(self, code: str) -> None:
         router.rename(f"#/room/{code}")

@@ -14,7 +14,7 @@ from game.web.room.news import News
 from game.web.room.reactions import Reactions
 from game.web.room.screens import Screens
 from game.web.room.waiting import Waiting
-from game.web.shell import bundles, copies, notice, router
+from game.web.shell import bundles, copies, notice, router, updates
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, document, window
 from game.web.shell.downloads import DownloadError
@@ -148,3 +148,4 @@ class Visit:
         notice.announce(text("room.started" if self._playing else "room.lobby"))
         self._room.take_updates()  # the replay holds them all
         self._room.replay()
+        updates.keep_offline_copy()

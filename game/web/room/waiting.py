@@ -27,6 +27,7 @@ REMEDIES = {
 }
 # An old release can be the cause of these: it may dial a broker or relay that the site has since left.
 OUTDATED = ("different-version", "broker-unreachable", "no-such-room", "no-route", "download-failed")
+ABOUT_THE_NICKNAME = ("rude-name",)
 
 
 class Exits(NamedTuple):
@@ -34,12 +35,13 @@ class Exits(NamedTuple):
 
     join: Callable[[str], object]
     create: Callable[[], object]
+    rename: Callable[[str, str], object] | None = None  # given the room's code, and the failure
 
 
 class Waiting:
     def __init__(self, scope: Scope, root: Js, code: str | None, exits: Exits) -> None:
         self._scope, self._root, self._card, self._exits = scope, root, clone("room-waiting"), exits
-        self._error = scope.child()
+        self._code, self._error = code, scope.child()
         self.seated = False
         self._field = find(self._card, "join-code")
         find(self._card, "code").textContent = self._field.value = code or ""
@@ -52,6 +54,10 @@ class Waiting:
         self._show("busy", key, ())
 
     def fail(self, kind: str, retry: Callable[[], object] | None = None, trying: bool = False) -> None:
+        updates.keep_offline_copy()
+        if kind in ABOUT_THE_NICKNAME and self._code and self._exits.rename:
+            self._exits.rename(self._code, kind)
+            return
         self._show("trying" if trying else "failed", f"room.failure.{kind}", REMEDIES.get(kind, ()))
         self._error = self._scope.child()
         notice.announce(text(f"room.failure.{kind}"))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.core.room.codes import read_code
 from game.core.room.names import BadName, clean_name
-from game.web.room import memory
+from game.web.room import early_form, memory
 from game.web.room.avatar_picker import pick_avatar
 from game.web.room.avatars import FACES
 from game.web.room.inline_error import show_failure
@@ -30,9 +30,15 @@ def _refuse(scope: Scope, field: Js, kind: str) -> None:
     field.focus()
 
 
-def _ask_nickname(scope: Scope, page: Js, then: Callable[[], object]) -> None:
+def keep_nickname(root: Js) -> None:
+    """For a way out of the form that needs none. One that was typed is used."""
+    if field := root.querySelector("[data-ref=nickname]"):
+        with suppress(BadName):
+            memory.set_nickname(clean_name(field.value))
+
+
+def _ask_nickname(scope: Scope, page: Js, then: Callable[[], object], entered: bool) -> None:
     field, face = find(page, "nickname"), find(page, "change-avatar")
-    field.value = memory.nickname()
 
     def take() -> None:
         try:
@@ -47,20 +53,26 @@ def _ask_nickname(scope: Scope, page: Js, then: Callable[[], object]) -> None:
 
     show_avatar(memory.avatar())
     scope.listen(face, "click", lambda _: pick_avatar(scope, show_avatar))
+    # The picker of the early form may still be open.
+    scope.listen(face, "change", lambda _: memory.set_avatar(int(face.value)))
     _on_submit(scope, find(page, "name-form"), take)
+    if entered:
+        take()
 
 
-def show_invitation(scope: Scope, root: Js, code: str, join: Callable[[], object]) -> None:
-    """For someone who has opened a room's link."""
-    page = clone("room-way-in")
-    root.replaceChildren(page)
+def show_invitation(scope: Scope, root: Js, code: str, join: Callable[[], object], refusal: str = "") -> None:
+    """For someone who has opened a room's link. `refusal` is why the room did not take their nickname."""
+    page, entered = early_form.take_over(root)
     find(page, "art").src = asset("art/how-play.svg")
     say(find(page, "title"), "room.invited")
     say(find(page, "about"), "room.invited.code", code=code)
     say(find(page, "enter"), "room.enter.invited")
     find(page, "alone").remove()
     page.classList.add("invited")
-    _ask_nickname(scope, page, join)
+    _ask_nickname(scope, page, join, entered)
+    if refusal:
+        _refuse(scope, find(page, "nickname"), refusal)
+        find(page, "nickname").select()
 
 
 def show_way_in(
@@ -72,11 +84,11 @@ def show_way_in(
     ways: Sequence[Way],
     take: Callable[[Way], object],
 ) -> None:
-    page = clone("room-way-in")
-    root.replaceChildren(page)
+    page, entered = early_form.take_over(root)
     find(page, "art").src = asset(f"art/card-{game}.svg")
     say(find(page, "title"), f"games.{game}")
     say(find(page, "about"), f"home.{game}.about")
+    say(find(page, "enter"), "room.enter")
 
     def show_step(named: bool) -> None:
         find(page, "name-form").hidden, find(page, "choices").hidden = named, not named
@@ -91,7 +103,7 @@ def show_way_in(
         else:
             _refuse(scope, field, "bad-code")
 
-    _ask_nickname(scope, page, lambda: show_step(True))
+    _ask_nickname(scope, page, lambda: show_step(True), entered)
     _on_submit(scope, find(page, "join-form"), join_by_code)
     scope.listen(find(page, "rename"), "click", lambda _: show_step(False))
     scope.listen(find(page, "create-room"), "click", lambda _: create())
@@ -108,8 +120,7 @@ def _resumes(way: Way) -> bool:
 
 def _offer(scope: Scope, page: Js, way: Way, take: Callable[[Way], object]) -> None:
     def choose(_: Js) -> None:
-        with suppress(BadName):  # none is needed, but one that was typed is used
-            memory.set_nickname(clean_name(find(page, "nickname").value))
+        keep_nickname(page)
         take(way)
 
     tile = clone("room-way")

@@ -151,7 +151,9 @@ async def download(package: str) -> None:
 
 
 async def install(package: str) -> ModuleType:
-    """Has micropip install one of the site's own wheels, and imports it. Raises DownloadError."""
+    """Imports one of the site's own wheels, from its bundle or else by micropip. Raises DownloadError."""
+    if package in _homes:
+        return await load(package)
     if package not in sys.modules:
         wheels = {name.partition("-")[0]: name for name in html.dataset.wheels.split()}
         await _download(["wheels"])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pyodide.ffi import JsException
 
-from game.web.shell.dom import Js, document, find, html, options, window
+from game.web.shell.dom import Js, document, find, html, window
 from game.web.shell.scope import Scope
 
 PATIENCE = 12.0  # seconds with no byte arriving
@@ -47,7 +47,7 @@ async def fetch_bytes(url: str, patience: float = PATIENCE) -> bytes:
 
 
 async def _read(url: str, signal: Js, heard: Callable[[float], None]) -> Js:
-    response = await window.fetch(url, options(signal=signal))
+    response = await window.download(url, signal)  # boot.js may have begun it
     if not response.ok or not response.body:
         error = DownloadError(url)
         error.status = response.status

@@ -46,12 +46,15 @@ class Router:
         self._screen = Scope()
         self._home, self._root = find(document, "home"), find(document, "screen")
         scope.listen(window, "hashchange", lambda _: self.open())
+        html.setAttribute("data-started", "")  # until now way-in.js has followed the fragment
 
     def open(self) -> None:
         self._screen.close()
         self._screen = Scope()
         notice.clear_error()
-        self._root.replaceChildren()
+        early = self._root.querySelector("[data-early]")  # the room's screen takes it over
+        if not early or early.dataset.early != window.location.hash:
+            self._root.replaceChildren()
         self._root.classList.remove("one-layer-screen")
         route = parse(window.location.hash)
         set_theme(route.game.route if route.game else route.part or "home")
@@ -61,7 +64,7 @@ class Router:
         if route.part:
             self._screen.spawn(self._enter(route.part, route))
         else:
-            self._arrive()
+            self._arrive(route)
             updates.take_while_open(self._screen)
 
     async def _enter(self, part: str, route: Route) -> None:
@@ -73,13 +76,14 @@ class Router:
             notice.show_error("download-failed", "error.download-failed", retry=self.open)
         except Exception:
             notice.show_error("start-failed", "error.start-failed", retry=lambda: window.location.reload())
-            self._arrive()
+            self._arrive(route)
             raise
         self._root.classList.toggle("one-layer-screen", bool(self._root.querySelector(".one-layer")))
-        self._arrive()
+        self._arrive(route)
 
-    def _arrive(self) -> None:
+    def _arrive(self, route: Route) -> None:
         self._root.removeAttribute("aria-busy")
         if not html.hasAttribute("data-ready"):
             html.setAttribute("data-ready", "")
+        if route.code is None:  # a guest's line is kept clear until they are in
             updates.keep_offline_copy()

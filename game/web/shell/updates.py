@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import cache
 
 from pyodide.ffi import JsException
 
@@ -57,7 +58,10 @@ def came_by_reload() -> bool:
     return _reloaded and not html.hasAttribute("data-ready")
 
 
+@cache
 def keep_offline_copy() -> None:
+    """Only the first call does anything."""
+
     async def register(workers: Js) -> None:
         with suppress(JsException):  # the site plays on, from the network
             await workers.register("sw.js")
