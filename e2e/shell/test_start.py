@@ -8,7 +8,11 @@ from harness.browsers import wait_until_ready
 from harness.fireworks.staging import RUN
 from harness.fruitbox.play import clear_some
 
-INSTALLS = "from game.web.shell import bundles; assert (await bundles.install(%r)).__version__"
+INSTALLS_A_WHEEL_THAT_HAS_NO_BUNDLE = """
+from game.web.shell import bundles
+bundles._homes.pop("segno", None)
+assert (await bundles.install("segno")).make_qr("duck").version == 1
+"""
 COMPILES_NO_METHODS = """
 import dataclasses, sys
 from game.web.shell import bundles
@@ -89,17 +93,16 @@ def test_bytecode_of_another_python_falls_back_to_source(visitors, site):
     with page.expect_request("**/source.zip"):
         page.goto(visitors.url + "#/fruit-box")
     plays(page)
-    page.evaluate(RUN, INSTALLS % "segno")
+    page.evaluate(RUN, INSTALLS_A_WHEEL_THAT_HAS_NO_BUNDLE)
 
 
 def test_python_has_the_whole_library_its_own_stack_and_dataclasses_made_ahead(visitors):
     visitors.expect_errors("wave is in no bundle")
     page = visitors.open(script="window.couldSwitch = 'Suspending' in WebAssembly")
+    with page.expect_request("**/micropip-*"):  # as for a wheel that a fork adds
+        page.evaluate(RUN, INSTALLS_A_WHEEL_THAT_HAS_NO_BUNDLE)
     with page.expect_request("**/python_stdlib.zip"):
         page.evaluate(RUN, "import wave; assert wave.WAVE_FORMAT_PCM == 1")
-
-    with page.expect_request("**/micropip-*"):  # as for a wheel that a fork adds
-        page.evaluate(RUN, INSTALLS % "et_xmlfile")
 
     assert page.evaluate("couldSwitch")
     page.evaluate(RUN, "import js, pyodide.ffi; js.canSwitch = pyodide.ffi.can_run_sync()")

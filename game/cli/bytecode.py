@@ -136,7 +136,7 @@ class Library:
             del wheels[name]
         for wheel in wheels.values():
             await micropip.install(f"emfs:{wheel}", deps=False)
-        for package in wheels.keys() - {"segno"}:
+        for package in wheels:
             importlib.import_module(package)
         return self._files(sys.modules)
 
