@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.paletteduck.guessing import Verdict, headword, judge, prompt, spellings
+from game.core.paletteduck.guessing import Mentions, Verdict, headword, judge, prompt, spellings
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,18 @@ from game.core.paletteduck.guessing import Verdict, headword, judge, prompt, spe
         ("배", "배 （과일/열매）"),
         ("배(과일)", "배(과일)"),
         ("bat", "bat [animal]/flittermouse"),
+        ("Baer", "Bär"),
+        ("suesskartoffel", "Süßkartoffel"),
+        ("bar", "Bär"),
+        ("arana", "araña"),
+        ("chìa khoá", "chìa khóa"),
+        ("tàu thủy", "tàu thuỷ"),
+        ("con meo", "(con) mèo"),
+        ("mèo", "(con) mèo"),
+        ("ｹｰｷ", "ケーキ"),
+        ("けーき", "ケーキ"),
+        ("雨", "あめ(雨)/雨"),
+        ("猫。", "猫"),
         ("שלום", "שלום"),
         ("میخواهم", "می\u200cخواهم"),
     ],
@@ -78,6 +90,23 @@ def test_right(guess, entry):
         ("tkrhk", "사과"),
         ("메ㅔㅣㄷ", "apple"),
         ("かっこう", "がっこう"),
+        ("きゆうきゆうしや", "きゅうきゅうしゃ"),
+        ("こおひい", "コーヒー"),
+        ("コ-ヒ-", "コーヒー"),
+        ("jitensha", "じてんしゃ/自転車"),
+        ("kyuuri", "きゅうり"),
+        ("rappa", "ラッパ"),
+        ("小猫", "猫"),
+        ("果苹", "苹果"),
+        ("长劲鹿", "长颈鹿"),
+        ("mẹo", "(con) mèo"),
+        ("dduwowngf", "đường"),
+        ("roongf", "rồng"),
+        ("chiếc bàn", "(cái) bàn"),
+        ("un chat", "chat"),
+        ("L’éléphant !", "éléphant"),
+        ("eine Katze", "Katze"),
+        ("el arbol", "árbol"),
         ("C+", "C++"),
         ("C", "C#"),
     ],
@@ -103,6 +132,11 @@ def test_close(guess, entry):
         ("それはネコです", "ねこ"),
         ("배가 고파", "배(과일)"),
         ("i ❤ it", "❤️"),
+        ("是不是猫啊", "猫"),
+        ("ist das ein Baer", "Bär"),
+        ("un èlèphant rose", "éléphant"),
+        ("có phải lá không", "lá"),
+        ("co phai la khong", "lá"),
     ],
 )
 def test_contains(text, entry):
@@ -123,6 +157,14 @@ def test_contains(text, entry):
         ("과일", "배(과일)"),
         ("열매", "배(과일/열매)"),
         ("사광어", "사과"),
+        ("狗", "猫"),
+        ("a", "猫"),
+        ("桌子", "狮子"),
+        ("子", "狮子"),
+        ("め", "て(手)/手"),
+        ("inu", "ねこ"),
+        ("đó là gì", "lá"),
+        ("le chien", "chat"),
     ],
 )
 def test_wrong(text, entry):
@@ -133,6 +175,43 @@ def test_spellings():
     assert spellings(" 짜장면 / 자장면 // ?") == ["짜장면", "자장면"]
     assert headword("/donut/doughnut") == "donut"
     assert (headword("배(과일/열매)/pear"), prompt("배(과일/열매)/pear")) == ("배", "배(과일/열매)")
+
+
+ENTRIES = ["사과", "ice cream", "(con) mèo", "lá", "Bär", "猫", "AC/DC", "C#", "배(과일)", "?"]
+PARTS = [
+    "사과",
+    "사고",
+    "ice",
+    "cream",
+    "con",
+    "meo",
+    "là",
+    "lá",
+    "baer",
+    "猫",
+    "ac",
+    "dc",
+    "c",
+    "#",
+    "과일",
+    " ",
+    "?",
+]
+
+
+@settings(derandomize=True, max_examples=200, database=None, deadline=None)
+@given(st.lists(st.sampled_from(PARTS), max_size=4).map("".join), st.sets(st.sampled_from(ENTRIES)))
+def test_mentions_finds_what_judging_each_entry_would(text, entries):
+    verdicts = {judge(text, entry) for entry in entries}
+    if verdicts & {Verdict.RIGHT, Verdict.CONTAINS}:
+        assert Mentions(entries).in_(text)
+    elif Verdict.CLOSE not in verdicts:
+        assert not Mentions(entries).in_(text)
+
+
+def test_a_word_behind_an_article_is_mentioned_and_a_slip_is_not():
+    assert Mentions(["chat"]).in_("un chat")
+    assert not Mentions(["chat"]).in_("chas")
 
 
 def distance(first, second):

@@ -95,3 +95,22 @@ def test_every_hint_shows_something_new_and_none_shows_the_whole_word(word, kind
 
 def test_punctuation_shows_for_free():
     assert "".join(cell or "_" for cell in blank_mask("Rubik's cube, C#!")) == "_____'_ ____, __!"
+
+
+@pytest.mark.parametrize(
+    ("word", "entries", "kind", "masks"),
+    [
+        ("猫", ["猫"], "initial", set()),
+        ("苹果", ["苹果"], "initial", {"苹_"}),
+        ("苹果", ["苹果"], "letter", set()),
+        ("狮子", ["狮子/狮"], "initial", {"_子"}),
+        ("狐狸", ["狐狸", "きつね/狐"], "initial", {"_狸"}),
+        ("꿀벌", ["꿀벌/벌"], "letter", {"꿀_"}),
+        ("ぶどう", ["ぶどう/葡萄"], "initial", {"ぶ__"}),
+        ("đũa", ["đũa"], "initial", {"đ__"}),
+    ],
+)
+def test_a_hint_in_any_script_spells_no_right_answer(word, entries, kind, masks):
+    mask = blank_mask(word)
+    seeds = range(10) if can_hint(kind, word, mask, entries) else ()
+    assert {shown(with_hint(kind, word, mask, Random(seed), entries)) for seed in seeds} == masks

@@ -4,10 +4,13 @@ A mask has a cell a character: `HIDDEN`, a syllable's initial, or the character 
 Hangul syllables and other characters each follow their own rule, so a mixed word needs no third one.
 """
 
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
 from random import Random
 from typing import Literal
 
-from game.core.paletteduck.guessing import is_optional
+from game.core.paletteduck.guessing import accepted, is_optional, letters_of
 from game.core.room import characters
 
 Mask = tuple[str, ...]
@@ -22,6 +25,7 @@ AUTOMATIC_INITIAL_AT = 0.5
 
 _INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 _SYLLABLES_PER_INITIAL = 21 * 28
+_letters = lru_cache(maxsize=512)(letters_of)
 
 
 def blank_mask(word: str) -> Mask:
@@ -37,21 +41,50 @@ def fits(word: str, mask: Mask) -> bool:
     return all(shown in (HIDDEN, cell, _initial(cell)) for shown, cell in zip(mask, cells, strict=False))
 
 
-def can_hint(kind: HintKind, word: str, mask: Mask) -> bool:
-    """Whether a hint of this kind would show something new, and not too much."""
-    return bool(_candidates(kind, characters(word), mask))
+def can_hint(kind: HintKind, word: str, mask: Mask, entries: Iterable[str] = ()) -> bool:
+    """Whether a hint of this kind would show something new, and not too much.
+
+    `entries` are all that a guess is judged by. No hint spells one of them, as 벌 would for 꿀벌/벌.
+    """
+    return any(_next_masks(kind, word, mask, tuple(entries)))
 
 
-def with_hint(kind: HintKind, word: str, mask: Mask, random: Random) -> Mask:
+def with_hint(kind: HintKind, word: str, mask: Mask, random: Random, entries: Iterable[str] = ()) -> Mask:
     """The mask after one more hint, which `can_hint` must have allowed."""
+    return next(_next_masks(kind, word, mask, tuple(entries), random if kind == "letter" else None))
+
+
+def _next_masks(
+    kind: HintKind, word: str, mask: Mask, entries: tuple[str, ...], random: Random | None = None
+) -> Iterator[Mask]:
+    """What the next hint could make of the mask: from the left, or at random."""
     cells = characters(word)
     places = _candidates(kind, cells, mask)
-    if kind == "initial":
-        shown = {places[0]: _initial(cells[places[0]])}
-    else:
-        count = 1 if _is_syllable(cells[places[0]]) else 2
-        shown = {place: cells[place] for place in random.sample(places, count)}
-    return tuple(shown.get(place, cell) for place, cell in enumerate(mask))
+    if random:
+        random.shuffle(places)
+    count = 2 if kind == "letter" and places and not _is_syllable(cells[places[0]]) else 1
+    answers = _answers_within(word, entries)
+    for chosen in combinations(places, count):
+        shown = list(mask)
+        for place in chosen:
+            shown[place] = _initial(cells[place]) if kind == "initial" else cells[place]
+        if not any(_spells(shown, answer) for answer in answers):
+            yield tuple(shown)
+
+
+@lru_cache(maxsize=64)
+def _answers_within(word: str, entries: tuple[str, ...]) -> list[list[str]]:
+    """The letters of each right answer that some of the word's characters would spell."""
+    cells = characters(word)
+    # No hint shows the word itself.
+    spellings = {spelling for entry in entries for spelling in accepted(entry)} - {word}
+    answers = (list(filter(None, map(_letters, characters(spelling)))) for spelling in spellings)
+    return [answer for answer in answers if answer and _spells(cells, answer)]
+
+
+def _spells(cells: Iterable[str], answer: Iterable[str]) -> bool:
+    shown = map(_letters, cells)
+    return all(letter in shown for letter in answer)
 
 
 def _candidates(kind: HintKind, cells: list[str], mask: Mask) -> list[int]:

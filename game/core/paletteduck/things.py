@@ -117,7 +117,8 @@ class Column:
         others: dict[str, Thing] = {}
         for entry, thing in self.by_entry.items():
             for place, spelling in enumerate(entry.split("/")):
-                (others if place else shown).setdefault(normalise(spelling.partition("(")[0]), thing)
+                word = headword(spelling) if "(" in spelling else spelling
+                (others if place else shown).setdefault(normalise(word), thing)
         return others | shown
 
 
