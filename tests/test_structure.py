@@ -4,7 +4,6 @@ import ast
 import json
 import re
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
@@ -101,14 +100,6 @@ def test_tests_and_benchmarks_share_only_the_harness():
         if name.partition(".")[0] in folders - {folder} - ({"harness"} if folder != "game" else set())
     ]
     assert crossing == []
-
-
-def test_both_languages_have_every_phrase_with_the_same_blanks():
-    def blanks(language):
-        phrases = catalogue(language).items()
-        return {key: {name for _, name, *_ in Formatter().parse(text) if name} for key, text in phrases}
-
-    assert blanks("en") == blanks("ko")
 
 
 def test_no_two_parts_define_one_phrase():

@@ -101,6 +101,26 @@ def test_a_guess_in_composition_is_sent_whole_and_once(room, offered, send):
     assert heard_after(count, ann, bo) == ["고양이", "사과", "나무"]
 
 
+@pytest.mark.parametrize("key", ["Enter", "Process"])
+def test_enter_that_confirms_a_japanese_or_chinese_candidate_sends_nothing(room, offered, key):
+    ann, bo = room.pages
+    count, keyboard = lines(bo).count(), Keyboard(ann)
+    japanese, chinese = [["k", "く", "くろい", "黒い"], ["ねこ", "猫"]], [["xiong", "xiong mao", "熊猫"]]
+    for before, clauses in (("", japanese), ("판다 ", chinese)):
+        ann.get_by_test_id("guess").fill(typed := before)
+        for stages in clauses:
+            keyboard.compose(*stages)
+            keyboard.enter_for_the_ime(key)
+            keyboard.commit(stages[-1])
+            keyboard.enter_for_the_ime("Enter", "keyUp")
+            typed += stages[-1]
+            ann.evaluate("new Promise((done) => setTimeout(done, 100))")  # queued behind any send that is due
+            assert ann.get_by_test_id("guess").input_value() == typed
+        ann.keyboard.press("Enter")
+        expect_sent(ann)
+    assert heard_after(count, ann, bo) == ["黒い猫", "판다 熊猫"]
+
+
 def test_hangul_made_by_deleting_and_inserting_is_sent_whole(room, offered):
     ann, bo = room.pages
     count, keyboard = lines(bo).count(), Keyboard(ann)

@@ -16,19 +16,24 @@ class TypingBox:
         self.field = form.querySelector(".field")
         self._spare = find(form, "spare")
         self._entered = False  # Enter came while a syllable was still being composed
+        self._composed = ""
         scope.listen(form, "submit", self._on_submit)
         scope.listen(self.field, "keydown", self._on_key_down)
+        scope.listen(self.field, "compositionupdate", self._on_composition)
         scope.listen(self.field, "compositionend", lambda _: self._send_if_entered(0))
         scope.listen(self.field, "keyup", lambda _: self._send_if_entered(COMMIT_PATIENCE))
         # The button must not take the focus, or a phone's keyboard would close after every guess.
         scope.listen(form.querySelector("button"), "mousedown", lambda event: event.preventDefault())
 
+    def _on_composition(self, event: Js) -> None:
+        self._composed = event.data or ""
+
     def _on_key_down(self, event: Js) -> None:
         if not event.isComposing or not {event.key, event.code} & {"Enter", "NumpadEnter"}:
             return
         event.preventDefault()
-        # In Japanese and Chinese, Enter only picks a candidate.
-        self._entered = any("가" <= letter <= "힣" or "ㄱ" <= letter <= "ㅣ" for letter in self.field.value)
+        # Hangul is in composition to the last key. With kana or pinyin, Enter only confirms a candidate.
+        self._entered = any("가" <= letter <= "힣" or "ㄱ" <= letter <= "ㅣ" for letter in self._composed)
 
     def _send_if_entered(self, delay: float) -> None:
         """Some browsers follow the composition with a second Enter, which then gets there first."""

@@ -46,10 +46,20 @@ def _plural_rules(language: str) -> Js:
     return window.Intl.PluralRules.new(LANGUAGES[language].tag)
 
 
+@cache
+def _thousands(language: str) -> str:
+    return str(window.Intl.NumberFormat.new(LANGUAGES[language].tag).formatToParts(10**6)[1].value)
+
+
+def number(amount: int) -> str:
+    """As the language writes it: a German reads "1,200" as little more than one."""
+    return f"{amount:,}".replace(",", _thousands(_current))
+
+
 def text(key: str, /, **values: object) -> str:
     """A phrase that the language lacks shows in the fall-back, or else as its key.
 
-    `count` chooses among its plural forms. It is a number, or a whole number written out ("1,200").
+    `count` chooses among its plural forms. It is a number, or a whole one as `number` writes it.
     """
     language = _current if key in _catalogues[_current] else FALLBACK
     phrases, count = _catalogues[language], values.get("count")

@@ -1,0 +1,127 @@
+import re
+
+from playwright.sync_api import expect
+
+from game.cli.phrases import catalogue
+from game.cli.server import SiteServer
+from game.cli.typeface import letters
+from game.core.shell.languages import LANGUAGES
+from harness.browsers import PHONE, wait_until_ready
+from harness.fireworks.staging import RUN
+from harness.languages import speak
+
+RELEASED = """location.host && localStorage.setItem("madang.settings",
+  '{"version": 1, "data": {"volume": 35, "language": "%s"}}')"""
+KEPT = """caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
+  .then((requests) => requests.map(({ url }) => url))"""
+SAMPLE = """(text) => {
+  const sample = document.querySelector("#sample") ?? document.body.appendChild(document.createElement("b"));
+  Object.assign(sample, { id: "sample", textContent: text }).getBoundingClientRect();
+  return document.fonts.ready.then(() => sample.getBoundingClientRect().width);
+}"""
+PHRASES = """
+import js
+from game.web.shell import language
+del language._catalogues["fr"]["fireworks.party-of"]
+js.said = "|".join([
+    *(language.text("paletteduck.length", count=count) for count in (0, 1, 2, language.number(12000))),
+    *(language.text("fireworks.party-of", count=count) for count in (0, 1)),
+])
+"""
+
+
+def languages_among(urls):
+    return {found[1] for url in urls if (found := re.search(r"/(\w\w)\.[\w.-]+$", url))} & LANGUAGES.keys()
+
+
+def expect_language(page, code):
+    expect(page.locator("html")).to_have_attribute("lang", LANGUAGES[code].tag)
+    expect(page.get_by_test_id("game-fruit-box")).to_contain_text(catalogue(code)["games.fruit-box"])
+
+
+def test_before_python_home_is_in_the_stored_language_or_else_the_browsers(visitors):
+    for locale, script, code in (
+        ("zh-CN", "", "zh"),
+        ("kok-IN", "", "en"),
+        ("de-AT", RELEASED % "ko", "ko"),
+        ("de-AT", RELEASED % "en", "en"),
+        ("de-AT", RELEASED % "constructor", "de"),
+    ):
+        context, held = visitors.context(locale=locale), []
+        context.add_init_script(script)
+        page = context.new_page()
+        page.route("**/*.wasm", lambda _: None)
+        page.route("**/lang/*.json", lambda route, _, held=held: held.append(route))
+        with page.expect_request("**/lang/*.json"):
+            page.goto(visitors.url, wait_until="domcontentloaded")
+        expect(page.locator("h1")).to_be_visible(visible=code == "en")  # no flash of English
+        page.unroute("**/lang/*.json")  # which lets the request go
+        expect_language(page, code)
+        expect(page.locator("h1")).to_be_visible()
+        context.close()
+
+
+def test_the_list_and_the_round_button_and_only_the_languages_in_use_are_kept_offline(visitors, site):
+    visitors.expect_errors("lang/de.json", "Failed to fetch")
+    server = SiteServer(site.site)
+    server.start()
+    try:
+        context, asked = visitors.context(server.url, locale="ja-JP", service_workers="allow", **PHONE), []
+        context.on("request", lambda request: asked.append(request.url))
+        page = context.new_page()
+        page.goto(server.url)
+        page.locator("html[data-offline-ready]").wait_for(state="attached")
+        button, choices = page.get_by_test_id("language"), page.get_by_test_id("language-list")
+        expect(choices.locator("option")).to_have_text([each.name for each in LANGUAGES.values()])
+        for code in ("en", "ja"):
+            button.tap()
+            expect_language(page, code)
+        choices.select_option("vi")
+        expect_language(page, "vi")
+        button.tap()
+        expect(button).to_have_text("VI")
+        page.wait_for_function("() => 'offlineReady' in document.documentElement.dataset")
+        kept = page.evaluate(KEPT)
+        assert languages_among(asked + kept) == {"en", "ja", "vi"}
+        assert any(url.endswith("/words/vi.txt") for url in kept)
+    finally:
+        server.stop()
+
+    page.reload()
+    wait_until_ready(page)
+    expect_language(page, "en")
+    button.tap()
+    expect_language(page, "vi")
+    choices.select_option("de")
+    expect(page.get_by_test_id("error")).to_contain_text(catalogue("vi")["error.no-language"])
+    expect(choices).to_have_value("vi")
+    choices.select_option("ja")
+    expect_language(page, "ja")
+
+
+def test_faces_glyphs_plurals_and_the_fall_back(visitors):
+    page = visitors.open()
+    session = page.context.new_cdp_session(page)
+    session.send("DOM.enable")
+    session.send("CSS.enable")
+    glyphs = {}
+    for code in LANGUAGES:
+        speak(page, code)
+        page.evaluate(SAMPLE, "".join(filter(str.isalpha, letters(code))))
+        root = session.send("DOM.getDocument")["root"]["nodeId"]
+        sample = session.send("DOM.querySelector", {"nodeId": root, "selector": "#sample"})
+        faces = session.send("CSS.getPlatformFontsForNode", sample)["fonts"]
+        assert faces and [face for face in faces if not face["isCustomFont"]] == [], code
+        if code in ("ja", "zh"):  # a name is in the device's face
+            page.locator("h1").evaluate(
+                "(title) => { title.textContent = '直骨'; title.style.font = '40px var(--font)' }"
+            )
+            glyphs[code] = page.locator("h1").screenshot()
+    assert glyphs["ja"] != glyphs["zh"]
+
+    speak(page, "fr")
+    page.evaluate(RUN, PHRASES)
+    assert page.evaluate("said").split("|") == [
+        *("0 lettre", "1 lettre", "2 lettres", "12\u202f000 lettres"),
+        *("Bonus for 0 players", "Bonus for 1 player"),
+    ]

@@ -1,0 +1,17 @@
+"""Changing a page's language, as the list does."""
+
+from playwright.sync_api import Page
+
+_CHOOSE = """async (code) => {
+  const list = document.querySelector("[data-testid=language-list]");
+  list.value = code;
+  list.dispatchEvent(new Event("change"));
+  while (list.dataset.value !== code) await new Promise((done) => setTimeout(done, 10));
+  document.body.getBoundingClientRect(); // which asks for the language's face
+  await document.fonts.ready;
+}"""
+
+
+def speak(page: Page, code: str) -> None:
+    """Works behind a modal dialog too."""
+    page.evaluate(_CHOOSE, code)
