@@ -12,6 +12,12 @@ from harness.languages import speak
 
 RELEASED = """location.host && localStorage.setItem("madang.settings",
   '{"version": 1, "data": {"volume": 35, "language": "%s"}}')"""
+# Python never comes, and the phrases only when they are let.
+HELD = """{
+  const plain = fetch, gate = new Promise((open) => (window.letPhrasesCome = open));
+  window.fetch = (url, options) => /wasm$/.test(url) ? new Promise(() => {})
+    : /lang.\\w+.json$/.test(url) ? gate.then(() => plain(url, options)) : plain(url, options);
+}"""
 KEPT = """caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
   .then((requests) => requests.map(({ url }) => url))"""
 SAMPLE = """(text) => {
@@ -19,6 +25,7 @@ SAMPLE = """(text) => {
   Object.assign(sample, { id: "sample", textContent: text }).getBoundingClientRect();
   return document.fonts.ready.then(() => sample.getBoundingClientRect().width);
 }"""
+IN_THE_DEVICES_FACE = "(title) => { title.textContent = '直骨'; title.style.font = '40px var(--font)' }"
 PHRASES = """
 import js
 from game.web.shell import language
@@ -47,18 +54,13 @@ def test_before_python_home_is_in_the_stored_language_or_else_the_browsers(visit
         ("de-AT", RELEASED % "en", "en"),
         ("de-AT", RELEASED % "constructor", "de"),
     ):
-        context, held = visitors.context(locale=locale), []
-        context.add_init_script(script)
-        page = context.new_page()
-        page.route("**/*.wasm", lambda _: None)
-        page.route("**/lang/*.json", lambda route, _, held=held: held.append(route))
-        with page.expect_request("**/lang/*.json"):
-            page.goto(visitors.url, wait_until="domcontentloaded")
+        page = visitors.open(script=HELD + script, locale=locale, ready=False)
+        page.wait_for_load_state("domcontentloaded")
         expect(page.locator("h1")).to_be_visible(visible=code == "en")  # no flash of English
-        page.unroute("**/lang/*.json")  # which lets the request go
+        page.evaluate("letPhrasesCome()")
         expect_language(page, code)
         expect(page.locator("h1")).to_be_visible()
-        context.close()
+        page.close()
 
 
 def test_the_list_and_the_round_button_and_only_the_languages_in_use_are_kept_offline(visitors, site):
@@ -83,7 +85,8 @@ def test_the_list_and_the_round_button_and_only_the_languages_in_use_are_kept_of
         page.wait_for_function("() => 'offlineReady' in document.documentElement.dataset")
         kept = page.evaluate(KEPT)
         assert languages_among(asked + kept) == {"en", "ja", "vi"}
-        assert any(url.endswith("/words/vi.txt") for url in kept)
+        for file in site.site.rglob("vi.*"):  # its phrases, face and words
+            assert server.url + file.relative_to(site.site).as_posix() in kept
     finally:
         server.stop()
 
@@ -107,15 +110,16 @@ def test_faces_glyphs_plurals_and_the_fall_back(visitors):
     glyphs = {}
     for code in LANGUAGES:
         speak(page, code)
-        page.evaluate(SAMPLE, "".join(filter(str.isalpha, letters(code))))
+        spaced = LANGUAGES[code].spaced  # or else Latin letters are no part of its words
+        page.evaluate(
+            SAMPLE, "".join(c for c in letters(code) if c.isalpha() and (spaced or not c.isascii()))
+        )
         root = session.send("DOM.getDocument")["root"]["nodeId"]
         sample = session.send("DOM.querySelector", {"nodeId": root, "selector": "#sample"})
         faces = session.send("CSS.getPlatformFontsForNode", sample)["fonts"]
-        assert faces and [face for face in faces if not face["isCustomFont"]] == [], code
-        if code in ("ja", "zh"):  # a name is in the device's face
-            page.locator("h1").evaluate(
-                "(title) => { title.textContent = '直骨'; title.style.font = '40px var(--font)' }"
-            )
+        assert {face["isCustomFont"] for face in faces} == {code != "zh"}, code
+        if code in ("ja", "zh"):
+            page.locator("h1").evaluate(IN_THE_DEVICES_FACE)
             glyphs[code] = page.locator("h1").screenshot()
     assert glyphs["ja"] != glyphs["zh"]
 

@@ -5,7 +5,7 @@ import shutil
 import sys
 from functools import partial
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from game.cli.project import cache
 from game.core.shell.languages import LANGUAGES
@@ -31,6 +31,9 @@ def main() -> int:
             visitors = Visitors(browser, site.url)
             try:
                 WALKS[name](visitors, partial(camera.stop, visitors))
+            except Error as error:  # the other walks are still worth seeing
+                print(f"{name} went no further: {error.message}", flush=True)
+                camera.faults += 1
             finally:
                 visitors.close()
                 camera.make_sheets(name)

@@ -1,5 +1,5 @@
 // The words on the screen that are cut off, spill out of a painted box or are broken in two.
-// A name may be cut short, and what is in a list that scrolls may be above or below it.
+// A name may be cut short, and what is in a list that scrolls may be out of view.
 async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   for (const each of document.getAnimations()) if (each.effect.getTiming().iterations < Infinity) each.finish();
@@ -22,7 +22,7 @@ async () => {
         let across = true, down = true, loose = false;
         for (const [element, style, box] of around) {
           if (/auto|scroll/.test(style.overflowY)) down = false;
-          if (/auto|scroll/.test(style.overflowX) && style.overflowY === "hidden") across = false;
+          if (/auto|scroll/.test(style.overflowX) && style.display === "flex" && style.flexDirection === "row") across = false;
           const clips = style.overflow !== "visible";
           const painted = !loose && style.display !== "inline" && (element.matches("button") || style.backgroundColor !== "rgba(0, 0, 0, 0)");
           const wide = across && (line.left < box.left - 1 || line.right > box.right + 1);

@@ -23,9 +23,7 @@ LANGUAGES = {
     "en": Language("English", "en", "EN", Face("jua", 400, ("latin",))),
     "ko": Language("한국어", "ko", "한", Face("jua", 400, ("korean",))),
     "ja": Language("日本語", "ja", "あ", Face("mochiy-pop-one", 400, ("japanese",)), spaced=False),
-    "zh": Language(
-        "简体中文", "zh-Hans", "中", Face("zcool-kuaile", 400, ("chinese-simplified",)), spaced=False
-    ),
+    "zh": Language("简体中文", "zh-Hans", "中", Face("jua", 400, ("latin",)), spaced=False),
     "es": Language("Español", "es", "ES", Face("baloo-2", 700, ("latin",))),
     "fr": Language("Français", "fr", "FR", Face("baloo-2", 700, ("latin",))),
     "de": Language("Deutsch", "de", "DE", Face("baloo-2", 700, ("latin",))),
