@@ -45,6 +45,16 @@ class Trace:
 
 
 @contextmanager
+def slowed(page: Page, times: float) -> Iterator[None]:
+    """Chromium's throttle keeps a core busy even while the page is idle, so it is on only for the block."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": times})
+    yield
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
+
+
+@contextmanager
 def traced(page: Page) -> Iterator[Trace]:
     """The trace is filled in when the block ends."""
     browser, trace = page.context.browser, Trace()

@@ -6,15 +6,14 @@ from game.core.fireworks.body import HAND_Y, HEIGHT, LINE, RADII, WIDTH, Body
 from game.core.fireworks.fall import Fall
 from game.core.fireworks.hand import Hand, landing
 from game.core.fireworks.moods import Mood, Moods
-from game.web.fireworks.looks import LOOKS
+from game.web.fireworks.guide import Guide
 from game.web.fireworks.marks import Marks
 from game.web.fireworks.sprites import Sprite
 from game.web.shell import clock
 from game.web.shell.canvas import blank_canvas, size_canvas
-from game.web.shell.dom import Js, window
+from game.web.shell.dom import Js
 
 FRAME = 5  # CSS pixels, as in fireworks.css
-GUIDE_GAP = 13
 
 
 def _dashes(scale: float) -> Js:
@@ -31,13 +30,14 @@ class Box:
         """`calm` is for a player who asks for reduced motion."""
         self._canvas = canvas
         self._pen = pen = canvas.getContext("2d")
-        self._clear, self._copy, self._fill = pen.clearRect, pen.drawImage, pen.fill
+        self._clear, self._copy = pen.clearRect, pen.drawImage
         self.marks = Marks(pen, calm)
         self.moods = Moods()
         self._calm = calm
         self._scale = 0.0
         self._sprites: dict[int, Sprite] = {}
         self._dashes: Js = None
+        self._guide: Guide | None = None
         self._place = (0.0, 0.0, 1.0)
         self._deadline, self._late = 0.0, False
 
@@ -53,19 +53,20 @@ class Box:
             self._scale = scale
             self.marks.fit(scale)
             self.close()
-            self._dashes = _dashes(scale)
+            self._dashes, self._guide = _dashes(scale), Guide(self._pen, scale)
 
-    def prepare(self, deadline: float) -> None:
-        """Paints pictures ahead of need, until `deadline`: one each for the sizes that have fewest."""
+    def prepare(self) -> bool:
+        """Paints one picture ahead of need: sizes, then faces, then angles. False if none is left."""
         if not self._scale:
-            return
+            return False
         if size := min(RADII.keys() - self._sprites.keys(), default=0):
-            self._add_sprite(size).prepare()
-            return
-        self.marks.prepare()
-        for sprite in sorted(self._sprites.values(), key=lambda sprite: sprite.count):
-            if (sprite.prepare_face() or sprite.prepare()) and clock.now() > deadline:
-                return
+            return self._add_sprite(size).prepare()
+        sprites = sorted(self._sprites.values(), key=lambda sprite: sprite.count)
+        return (
+            self.marks.prepare()
+            or any(sprite.prepare_face() for sprite in sprites)
+            or any(sprite.prepare() for sprite in sprites)
+        )
 
     def close(self) -> None:
         """Frees its pictures, which are painted anew if they are needed again."""
@@ -83,12 +84,12 @@ class Box:
 
     def paint(self, fall: Fall, lag: float, hand: Hand | None, now: float, deadline: float) -> bool:
         """After `deadline` no new picture is painted. Says whether marks or faces have yet to fade."""
-        if not self._scale:
+        if not self._guide:
             return False
         self._clear(0, 0, WIDTH * self._scale + 1, HEIGHT * self._scale + 1)
         self._deadline, self._late = deadline, False
         if hand:
-            self._paint_guide(hand, landing(fall.pile.bodies, hand.size, hand.x))
+            self._guide.paint(hand.size, hand.x, landing(fall.pile.bodies, hand.size, hand.x))
             self._paint_bodies([Body(0, hand.size, RADII[hand.size], hand.x, HAND_Y)], 0.0, {}, {})
         self._paint_bodies(fall.pile.bodies, lag, self.marks.swelling(now), self.moods.of(fall.pile, now))
         self._paint_line(fall, now)
@@ -106,8 +107,7 @@ class Box:
             sprite = sprites.get(body.size) or self._add_sprite(body.size)
             picture = sprite.kept(body.angle)
             if picture is None:
-                self._late = self._late or clock.now() > self._deadline
-                picture = sprite.nearest(body.angle) if self._late else sprite.paint(body.angle)
+                picture = sprite.nearest(body.angle) if self._is_late() else sprite.paint(body.angle)
             x, y = (
                 int((body.x - body.vx * lag) * scale + 0.5),
                 int((body.y - body.vy * lag) * scale + 0.5),
@@ -117,20 +117,12 @@ class Box:
                 copy(picture, x - half, y - half, 2 * half, 2 * half)
                 continue
             copy(picture, x - sprite.half, y - sprite.half)
-            if body in moods:
-                copy(sprite.face(moods[body]), x - sprite.face_half, y + sprite.face_top)
+            if (mood := moods.get(body)) and (sprite.has_face(mood) or not self._is_late()):
+                copy(sprite.face(mood), x - sprite.face_half, y + sprite.face_top)
 
-    def _paint_guide(self, hand: Hand, y: float) -> None:
-        pen, scale, colour, radius = self._pen, self._scale, LOOKS[hand.size].colour, RADII[hand.size]
-        pen.beginPath()
-        pen.arc(hand.x * scale, y * scale, (radius - 1) * scale, 0, tau)
-        pen.fillStyle, pen.strokeStyle, pen.lineWidth = f"{colour}26", f"{colour}b0", 1.5 * scale
-        pen.fill()
-        pen.stroke()
-        dot = f"m{-1.7 * scale} 0a1 1 0 1 0 {3.4 * scale} 0a1 1 0 1 0 {-3.4 * scale} 0z"
-        heights = range(round(HAND_Y + radius + 9), round(y - radius - 3), GUIDE_GAP)
-        pen.fillStyle = "#fff3d6b0"
-        self._fill(window.Path2D.new("".join(f"M{hand.x * scale} {at * scale}{dot}" for at in heights)))
+    def _is_late(self) -> bool:
+        self._late = self._late or clock.now() > self._deadline
+        return self._late
 
     def _paint_line(self, fall: Fall, now: float) -> None:
         pen, scale = self._pen, self._scale

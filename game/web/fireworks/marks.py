@@ -15,7 +15,6 @@ SWELL_SECONDS = 0.16
 RING_SECONDS = 0.4
 POINTS_SECONDS = 0.95
 ONE_SPOT = 80
-LABEL_WIDTH, LABEL_HEIGHT = 170, 52
 RING = diamonds([(cos(i * tau / 12), sin(i * tau / 12)) for i in range(12)], 1.0, 0.06)
 
 
@@ -24,32 +23,33 @@ class Mark(NamedTuple):
     merge: Merged
     size: int
     points: int
-    label: Js
 
 
 class Marks:
     def __init__(self, pen: Js, calm: bool) -> None:
         self._scale = 1.0
-        self._easel = window.OffscreenCanvas.new(1, 1)
-        self._writer = self._easel.getContext("2d")
         self._unprepared = list(RADII)
         self._pen, self._calm = pen, calm
-        self._transform, self._copy, self._fill = pen.setTransform, pen.drawImage, pen.fill
+        self._transform, self._fill = pen.setTransform, pen.fill
+        self._outline, self._write = pen.strokeText, pen.fillText
         self._ring = window.Path2D.new(RING)
         self._marks: deque[Mark] = deque(maxlen=8)
 
     def fit(self, scale: float) -> None:
-        self._scale, pen = scale, self._writer
-        self._easel.width, self._easel.height = round(LABEL_WIDTH * scale), round(LABEL_HEIGHT * scale)
-        pen.scale(scale, scale)
-        pen.textAlign, pen.lineJoin, pen.strokeStyle, pen.lineWidth = "center", "round", NIGHT, 6
+        self._scale, self._unprepared = scale, list(RADII)
 
-    def prepare(self) -> None:
-        """Has the browser load a size of the font and outline its digits, which would hold up a merge."""
-        if self._unprepared:
-            size = self._unprepared.pop()
-            for text in ("+0,123", "456789"):
-                self._label(size, text).close()
+    def prepare(self) -> bool:
+        """Has the browser outline the digits in one size of the font, which would hold up a merge."""
+        if not self._unprepared:
+            return False
+        size, side = self._unprepared.pop(), round(50 * self._scale)
+        easel = window.OffscreenCanvas.new(7 * side, side)
+        pen = easel.getContext("2d")
+        self._take_up(pen, size)
+        for write in (pen.strokeText, pen.fillText):
+            write("+0,123456789", round(3.5 * side), side)
+        easel.transferToImageBitmap().close()
+        return True
 
     def add(self, merge: Merged, now: float) -> None:
         """Merges in one spot show one sum, since two numbers there could not be read."""
@@ -58,7 +58,7 @@ class Marks:
             if hypot(earlier.merge.x - merge.x, earlier.merge.y - merge.y) < ONE_SPOT:
                 points += earlier.points
                 self._marks[index] = earlier._replace(points=0)
-        self._marks.append(Mark(now, merge, size, points, self._label(size, f"+{points:,}")))
+        self._marks.append(Mark(now, merge, size, points))
 
     def swelling(self, now: float) -> dict[Body | None, float]:
         """How much of its size each newborn firework has reached, while it makes room for itself."""
@@ -68,7 +68,7 @@ class Marks:
     def paint(self, now: float) -> bool:
         """Paints in pixels. Says whether any mark is left."""
         while self._marks and now - self._marks[0].since > POINTS_SECONDS:
-            self._marks.popleft().label.close()
+            self._marks.popleft()
         for mark in self._marks:
             age = max(now - mark.since, 0.0)
             if age < RING_SECONDS and not self._calm:
@@ -79,12 +79,10 @@ class Marks:
             self._pen.globalAlpha = 1
         return bool(self._marks)
 
-    def _label(self, size: int, text: str) -> Js:
-        pen = self._writer
-        pen.font, pen.fillStyle = font(20 + 2 * size), LOOKS[size].pale
-        for write in (pen.strokeText, pen.fillText):
-            write(text, LABEL_WIDTH / 2, LABEL_HEIGHT * 0.75)
-        return self._easel.transferToImageBitmap()
+    def _take_up(self, pen: Js, size: int) -> None:
+        pen.font, pen.fillStyle = font(round((20 + 2 * size) * self._scale)), LOOKS[size].pale
+        pen.textAlign, pen.lineJoin, pen.strokeStyle = "center", "round", NIGHT
+        pen.lineWidth = 6 * self._scale
 
     def _paint_ring(self, mark: Mark, left: float) -> None:
         radius, scale = RADII[mark.size], self._scale
@@ -95,7 +93,10 @@ class Marks:
         self._transform(1, 0, 0, 1, 0, 0)
 
     def _paint_points(self, mark: Mark, age: float) -> None:
-        x = min(max(mark.merge.x, 70), WIDTH - 70) - LABEL_WIDTH / 2
-        y = max(mark.merge.y - RADII[mark.size] * 0.6 - LABEL_HEIGHT, 40) - (0 if self._calm else 46 * age)
+        x = min(max(mark.merge.x, 70), WIDTH - 70)
+        y = max(mark.merge.y - RADII[mark.size] * 0.6 - 13, 79) - (0 if self._calm else 46 * age)
+        self._take_up(self._pen, mark.size)
         self._pen.globalAlpha = min(4 * (1 - age / POINTS_SECONDS), 1)
-        self._copy(mark.label, round(x * self._scale), round(y * self._scale))
+        words = f"+{mark.points:,}", round(x * self._scale), round(y * self._scale)
+        self._outline(*words)
+        self._write(*words)

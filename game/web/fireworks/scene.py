@@ -13,8 +13,9 @@ from game.web.shell.canvas import keep_buffers
 from game.web.shell.dom import Js, find, reduced_motion
 from game.web.shell.scope import Scope
 
-PICTURE_BUDGET = 0.003  # seconds of a frame, or of an idle moment, in which new pictures may be begun
-PREPARE_EVERY = 0.08
+PICTURE_BUDGET = 0.003  # seconds of a frame in which new pictures may be begun
+PREPARE_SHARE = 1 / 3  # of the time while nothing moves
+BUSY_PAUSE = 0.1
 
 PACE = Pace()  # of the device, so it outlasts a game
 
@@ -29,7 +30,7 @@ class Scene:
         room_clock: Callable[[], float],
         on_merges: Callable[[Sequence[Merged]], object],
     ) -> None:
-        self._page, self._playback, self._aiming = page, playback, aiming
+        self._scope, self._page, self._playback, self._aiming = scope, page, playback, aiming
         self._room_clock, self._on_merges = room_clock, on_merges
         self.paused = False
         self.box = Box(find(page, "box"), reduced_motion())
@@ -40,10 +41,10 @@ class Scene:
         )
         self._last_frame: float | None = None  # of the box, while it moves
         self._sky_took = (0.0, 0.0)  # in which frame, and how many seconds
+        self._preparing = scope.child()
         scope.defer(self.box.close)
         scope.on_resize(find(page, "holder"), self._fit)
         scope.on_resize(page, self._fit)
-        scope.every(PREPARE_EVERY, self._prepare)
         typeface.on_load(scope, self._repaint)
 
     def wake(self) -> None:
@@ -67,19 +68,29 @@ class Scene:
         for name in ("sky", "box"):
             keep_buffers(find(self._page, name))
 
+    def _prepare_after(self, seconds: float) -> None:
+        self._preparing.close()
+        self._preparing = self._scope.child()
+        self._preparing.after(seconds, self._prepare)
+
     def _prepare(self) -> None:
         """A little at a time: all at once, it would hold a slow host up for long enough to lose the room."""
-        if self._last_frame is None and not self._sky.lit and not self._sky.prepare():
-            self.box.prepare(clock.now() + PICTURE_BUDGET)
+        began = clock.now()
+        if self._last_frame is not None or self._sky.lit:
+            self._prepare_after(BUSY_PAUSE)
+        elif self.box.prepare() | self._sky.prepare():
+            self._prepare_after(min((clock.now() - began) * (1 / PREPARE_SHARE - 1), BUSY_PAUSE))
 
     def _repaint(self) -> None:
         self.box.close()
+        self._prepare_after(BUSY_PAUSE)
         self.wake()
 
     def _fit(self) -> None:
         holder = find(self._page, "holder")
         self.box.fit(holder.clientWidth, holder.clientHeight)
         self._sky.fit()
+        self._prepare_after(BUSY_PAUSE)
         self.wake()
 
     def _paint_sky(self, now: float) -> bool:

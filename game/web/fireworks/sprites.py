@@ -83,6 +83,9 @@ class Sprite:
         self._pictures[step] = picture = self._easel.transferToImageBitmap()
         return picture
 
+    def has_face(self, mood: Mood) -> bool:
+        return mood in self._faces
+
     def face(self, mood: Mood) -> Js:
         """A picture to lay over the calm face, which every angle's picture has."""
         if mood not in self._faces:
