@@ -90,6 +90,11 @@ class Replay(Generic[Saved]):
         self._pieces = 0  # of the last mark, which may still be growing
         self._checkpoints: dict[Mark, Saved] = {}  # the surface just after that mark
 
+    @property
+    def following(self) -> int:
+        """The index of the first mark that has not been begun."""
+        return self._last.index + 1 if self._last else 0
+
     def seek(self, count: int) -> None:
         while self.step(count):
             pass
@@ -101,7 +106,7 @@ class Replay(Generic[Saved]):
             self._rewind(count)
         elif last and self._pieces < len(last.pieces):
             self._draw(last, self._pieces)
-        elif (following := last.index + 1 if last else 0) < count:
+        elif (following := self.following) < count:
             if last and following % CHECKPOINT_EVERY == 0:
                 self._checkpoint(last)
             self._draw(self._history.marks[following], 0)

@@ -31,6 +31,10 @@ class Drawing:
         """Rasterise a little more. False if nothing was left."""
         return self._replay.step(self.history.shown)
 
+    def approach(self, mark: Mark) -> bool:
+        """Rasterise a little more of what lies under a fill. False once its area can be found at once."""
+        return mark not in self._surface.fills and self._replay.step(mark.index)
+
     def colour_at(self, x: int, y: int) -> int:
         self._replay.seek(self.history.shown)
         return self._surface.raster.colour_at(x, y)

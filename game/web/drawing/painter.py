@@ -30,7 +30,7 @@ class Painter:
     def paint(self, seconds: float) -> bool:
         """Works on the canvas for about this long at most. True if it now shows the whole drawing."""
         deadline = now() + seconds
-        while self._replay.step(self.drawing.history.shown):
+        while self._step():
             if now() > deadline:
                 return False
         return True
@@ -40,6 +40,14 @@ class Painter:
 
     def close(self) -> None:
         self._replay.close()
+
+    def _step(self) -> bool:
+        """A fill waits for the raster, which it would otherwise bring up all at once."""
+        history, index = self.drawing.history, self._replay.following
+        mark = history.marks[index] if index < history.shown else None
+        if mark and isinstance(mark.operation, Fill) and self.drawing.approach(mark):
+            return True
+        return self._replay.step(history.shown)
 
 
 class _CanvasSurface:

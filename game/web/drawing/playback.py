@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from game.core.drawing import HEIGHT, WIDTH, Drawing, Fill, Operation
+from game.core.drawing import HEIGHT, WIDTH, Drawing, Operation
 from game.core.drawing.timeline import Timeline
 from game.web.drawing.painter import Painter, free_canvas
 from game.web.shell.canvas import blank_canvas
@@ -39,10 +39,6 @@ class Playback:
         """Onward, to this share of the picture."""
         drawing, self._rest_at = self._painter.drawing, now() + SLICE
         for operation in self._operations[self._count : self._timeline.count_at(share)]:
-            if isinstance(operation, Fill):  # which would bring the raster up all at once
-                await self._paint()
-                while drawing.settle():
-                    await self._rest()
             drawing.add(operation)
             self._count += 1
             await self._rest()

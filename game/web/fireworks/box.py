@@ -7,6 +7,7 @@ from game.core.fireworks.fall import Fall
 from game.core.fireworks.hand import Hand, landing
 from game.core.fireworks.moods import Mood, Moods
 from game.web.fireworks.guide import Guide
+from game.web.fireworks.looks import LOOKS
 from game.web.fireworks.marks import Marks
 from game.web.fireworks.sprites import Sprite
 from game.web.shell import clock
@@ -14,6 +15,7 @@ from game.web.shell.canvas import blank_canvas, size_canvas
 from game.web.shell.dom import Js
 
 FRAME = 5  # CSS pixels, as in fireworks.css
+NEW_SIZES_GRACE = 0.03  # seconds past the deadline, after which a size with no picture is a plain disc
 
 
 def _dashes(scale: float) -> Js:
@@ -39,7 +41,7 @@ class Box:
         self._dashes: Js = None
         self._guide: Guide | None = None
         self._place = (0.0, 0.0, 1.0)
-        self._deadline, self._late = 0.0, False
+        self._deadline, self._late, self._unfinished = 0.0, False, False
 
     def fit(self, width: float, height: float) -> None:
         """Be as large as fits in this many CSS pixels."""
@@ -83,28 +85,43 @@ class Box:
         return left + x * zoom, top + y * zoom
 
     def paint(self, fall: Fall, lag: float, hand: Hand | None, now: float, deadline: float) -> bool:
-        """After `deadline` no new picture is painted. Says whether marks or faces have yet to fade."""
+        """After `deadline` no new picture is painted. Says whether it wants another frame."""
         if not self._guide:
             return False
         self._clear(0, 0, WIDTH * self._scale + 1, HEIGHT * self._scale + 1)
-        self._deadline, self._late = deadline, False
+        self._deadline, self._late, self._unfinished = deadline, False, False
         if hand:
             self._guide.paint(hand.size, hand.x, landing(fall.pile.bodies, hand.size, hand.x))
             self._paint_bodies([Body(0, hand.size, RADII[hand.size], hand.x, HAND_Y)], 0.0, {}, {})
         self._paint_bodies(fall.pile.bodies, lag, self.marks.swelling(now), self.moods.of(fall.pile, now))
         self._paint_line(fall, now)
-        return self.marks.paint(now) or self.moods.passing
+        return self.marks.paint(now) or self.moods.passing or self._unfinished
 
     def _add_sprite(self, size: int) -> Sprite:
         self._sprites[size] = Sprite(size, RADII[size] * self._scale)
         return self._sprites[size]
+
+    def _add_sprite_in_time(self, size: int) -> Sprite | None:
+        """A slow device that comes upon a full box takes several frames, and makes at least one in each."""
+        made_one, self._unfinished = self._unfinished, True
+        too_late = made_one and clock.now() > self._deadline + NEW_SIZES_GRACE
+        return None if too_late else self._add_sprite(size)
+
+    def _paint_disc(self, body: Body) -> None:
+        pen, scale = self._pen, self._scale
+        pen.beginPath()
+        pen.arc(body.x * scale, body.y * scale, body.radius * scale, 0, tau)
+        pen.fillStyle = LOOKS[body.size].colour
+        pen.fill()
 
     def _paint_bodies(
         self, bodies: list[Body], lag: float, swelling: dict[Body | None, float], moods: dict[Body, Mood]
     ) -> None:
         sprites, scale, copy = self._sprites, self._scale, self._copy
         for body in bodies:
-            sprite = sprites.get(body.size) or self._add_sprite(body.size)
+            if not (sprite := sprites.get(body.size) or self._add_sprite_in_time(body.size)):
+                self._paint_disc(body)
+                continue
             picture = sprite.kept(body.angle)
             if picture is None:
                 picture = sprite.nearest(body.angle) if self._is_late() else sprite.paint(body.angle)

@@ -11,8 +11,8 @@ from game.core.fireworks.playback import Playback
 from game.core.fireworks.scoring import final_score, multiplier_percent
 from game.core.fireworks.snapshot import Snapshot
 from game.web.fireworks.icons import icon_url
+from game.web.fireworks.looks import when_digits_load
 from game.web.room import PlayerList, Session
-from game.web.shell import typeface
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
@@ -44,7 +44,7 @@ class Hud:
         self._chart = dict(zip(RADII, find(root, "chart").children, strict=True))
         self._filling = scope.child()
         self._fill_chart(1)
-        typeface.on_load(scope, self._repaint)
+        when_digits_load(scope, self._repaint)
 
     def show(self, playback: Playback, may_drop: bool) -> None:
         state = playback.state

@@ -1,9 +1,15 @@
 """The colours and patterns that tell the ten fireworks apart."""
 
 from functools import cache
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
+from pyodide.ffi import JsException
+
 from game.web.shell import typeface
+from game.web.shell.dom import document
+from game.web.shell.scope import Scope
 
 NIGHT = "#171238"
 
@@ -11,6 +17,18 @@ NIGHT = "#171238"
 @cache
 def font(pixels: int) -> str:
     return f"900 {pixels}px {typeface.display()}"
+
+
+def when_digits_load(scope: Scope, repaint: Callable[[], object]) -> None:
+    """Calls `repaint` if the typeface's digits have yet to come. No other download changes a picture."""
+
+    async def wait() -> None:
+        with suppress(JsException):  # the fallback stays
+            await document.fonts.load(font(20), "0")
+            repaint()
+
+    if not document.fonts.check(font(20), "0"):
+        scope.spawn(wait())
 
 
 class Look(NamedTuple):

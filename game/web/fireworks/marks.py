@@ -28,7 +28,7 @@ class Mark(NamedTuple):
 class Marks:
     def __init__(self, pen: Js, calm: bool) -> None:
         self._scale = 1.0
-        self._unprepared = list(RADII)
+        self._unprepared: list[int] = []
         self._pen, self._calm = pen, calm
         self._transform, self._fill = pen.setTransform, pen.fill
         self._outline, self._write = pen.strokeText, pen.fillText

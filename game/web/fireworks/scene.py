@@ -7,8 +7,9 @@ from game.core.fireworks.pace import Pace
 from game.core.fireworks.pile import Merged
 from game.core.fireworks.playback import Playback
 from game.web.fireworks.box import Box
+from game.web.fireworks.looks import when_digits_load
 from game.web.fireworks.sky import Sky
-from game.web.shell import clock, typeface
+from game.web.shell import clock
 from game.web.shell.canvas import keep_buffers
 from game.web.shell.dom import Js, find, reduced_motion
 from game.web.shell.scope import Scope
@@ -45,7 +46,7 @@ class Scene:
         scope.defer(self.box.close)
         scope.on_resize(find(page, "holder"), self._fit)
         scope.on_resize(page, self._fit)
-        typeface.on_load(scope, self._repaint)
+        when_digits_load(scope, self._repaint)
 
     def wake(self) -> None:
         self._box_frames.wake()
