@@ -1,9 +1,10 @@
-"""Script time per frame while dragging with 200 stars alive, beside the same scene in plain JavaScript."""
+"""Script time per frame through a clear and a drag among its 200 stars, beside plain JavaScript."""
 
 import re
 import shutil
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
+from typing import NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -15,6 +16,7 @@ from harness.probes import MEMORY
 
 HERE = Path(__file__).parent
 PAIRS, ROUNDS_A_RUN = 5, 4
+PAINTERS = "sprites", "paths"  # the peer's two ways with stars
 # An isolated page's clock counts in 5 µs, not 100.
 ISOLATED = {"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp"}
 
@@ -29,9 +31,20 @@ def _write_peer(site: Path) -> None:
     shutil.copy(HERE / "peers/fruit-box.js", site)
 
 
-def _percentile_95(page: Page) -> float:
-    frames: list[float] = [frame for _ in range(ROUNDS_A_RUN) for frame in page.evaluate("playRound()")]
-    return quantiles(frames, n=20)[-1]
+class Frames(NamedTuple):
+    """In milliseconds."""
+
+    high: float  # the 95th percentile
+    middle: float
+    clear: float
+
+
+def _play(page: Page) -> Frames:
+    rounds: list[list[float]] = []
+    while len(rounds) < ROUNDS_A_RUN:
+        rounds += filter(None, [page.evaluate("playRound()")])
+    frames = [frame for each in rounds for frame in each]
+    return Frames(quantiles(frames, n=20)[-1], median(frames), median(each[0] for each in rounds))
 
 
 def run() -> Result:
@@ -41,11 +54,24 @@ def run() -> Result:
         site.headers_for = lambda path: headers_for(path) | ISOLATED
         visitors = Visitors(browser, site.url)
         ours = visitors.open("#/fruit-box", script=bot + MEMORY, **PHONE_SIDEWAYS)
-        peer = visitors.open("peer.html", script=bot, **PHONE_SIDEWAYS)
-        for page in (ours, peer):  # lets both compilers settle
-            _percentile_95(page)
+        pages = {"ours": ours} | {
+            way: visitors.open(f"peer.html#{way}", script=bot, **PHONE_SIDEWAYS) for way in PAINTERS
+        }
+        for page in pages.values():  # lets the compilers settle
+            _play(page)
         before = ours.evaluate("memory()")
-        runs = [(_percentile_95(ours), _percentile_95(peer)) for _ in range(PAIRS)]
+        runs = [{name: _play(page) for name, page in pages.items()} for _ in range(PAIRS)]
         after = ours.evaluate("memory()")
-    growth = ", ".join(f"{name} {before[name]} to {after[name]}" for name in before)
-    return paired(runs, "ms", f"over {PAIRS * ROUNDS_A_RUN} rounds: {growth}")
+    usual = {name: Frames(*map(median, zip(*(each[name] for each in runs), strict=True))) for name in pages}
+    faster = min(PAINTERS, key=lambda way: usual[way].high)
+    growth = ", ".join(f"{name} {before[name]:,} to {after[name]:,}" for name in before)
+    return paired(
+        [(each["ours"].high, each[faster].high) for each in runs],
+        "ms",
+        f"the peer is the faster of its two ways, {faster}",
+        *(
+            f"{name}: 95th percentile {high:.2f} ms, median {middle:.2f}, the frame of the clear {clear:.1f}"
+            for name, (high, middle, clear) in usual.items()
+        ),
+        f"over {PAIRS * ROUNDS_A_RUN} rounds: {growth}",
+    )

@@ -23,7 +23,7 @@
   }
 
   // Clears 67 apples at once, which throws at least 200 stars, and drags until the first of them can fade.
-  // Gives the milliseconds of script in each frame; none if this board has too few moves.
+  // Gives the milliseconds of script in each frame, the clear's first; none if this board has too few moves.
   window.playRound = async () => {
     find(find("start").offsetParent ? "start" : "again").click();
     const board = find("board"), box = board.getBoundingClientRect(), cell = box.width / 17;
@@ -34,6 +34,7 @@
     await nextFrame();
     const thrown = performance.now();
     let apples = 0;
+    spent = 0;
     for (const move of plan) {
       if (apples >= 67) break;
       apples += move.apples;
@@ -42,11 +43,11 @@
     }
     send(event("pointerdown", 0.2, 0.2));
     for (let step = 1; apples >= 67; step++) {
-      spent = 0;
       send(event("pointermove", 1 + step * 0.4, 1 + step * 0.23));
       await nextFrame();
-      if (performance.now() - thrown > 500) break;
+      if (frames.length && performance.now() - thrown > 500) break;
       frames.push(spent);
+      spent = 0;
     }
     slept += 120000; // as if the device had slept, which ends the round
     send(event("pointerup", 17, 10));

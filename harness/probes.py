@@ -31,6 +31,11 @@ window.memory = async () => {
     .filter((key) => key.description === "pyproxy.attrs").map((key) => target[key])[0];
   proxies = proxies.filter((ref) => ref.deref() && attributes(ref.deref())?.shared.ptr);
   const blocks = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
-  return { heap: pyodide._module.HEAP8.length, proxies: proxies.length, objects: blocks };
+  // The eighth field of the allocator's `mallinfo` is the bytes in use.
+  const wasm = pyodide._module, info = wasm._malloc(40);
+  wasm._mallinfo(info);
+  const live = wasm.HEAPU32[info / 4 + 7];
+  wasm._free(info);
+  return { live, proxies: proxies.length, objects: blocks };
 };
 """

@@ -1,4 +1,5 @@
 // The peer of the fruit-box benchmark: the same scene, on the same page, in plain JavaScript.
+// It paints stars as sprites, or with "#paths" as we do, one path for each of five shades.
 const find = (name) => document.querySelector(`[data-testid=${name}],[data-ref=${name}]`);
 const between = (low, high) => low + Math.random() * (high - low);
 const canvasOf = (width, height) => Object.assign(document.createElement("canvas"), { width, height });
@@ -10,14 +11,18 @@ Object.assign(sky, { width: innerWidth, height: innerHeight });
 const origin = board.getBoundingClientRect();
 const [pen, skyPen] = [board.getContext("2d", { alpha: false }), sky.getContext("2d")];
 pen.lineWidth = 3;
+skyPen.fillStyle = "#ffb300";
 let digits, plain, lit, drag, stars = [], requested = false;
 
-// One sprite for each size and tilt, drawn once.
+// One outline and one sprite for each size and tilt.
+const [AS_PATHS, SHADES, outlines] = [location.hash === "#paths", 5, []];
 const sprites = canvasOf(SPRITE * 24, SPRITE);
 for (let index = 0, p = sprites.getContext("2d"); index < 24; index++) {
   p.beginPath();
+  outlines.push([]);
   for (let tip = 0; tip < 5; tip++) {
     const angle = (Math.PI * 2 * (2 * tip + (index % 4) / 4)) / 5, size = 3 + (index >> 2);
+    outlines[index].push([SPRITE / 2 + size * Math.cos(angle), SPRITE / 2 + size * Math.sin(angle)]);
     p.lineTo((index + 0.5) * SPRITE + size * Math.cos(angle), SPRITE / 2 + size * Math.sin(angle));
   }
   p.fillStyle = "#ffb300";
@@ -105,14 +110,29 @@ function paint(now) {
   }
   skyPen.clearRect(0, 0, sky.width, sky.height);
   let alive = 0;
+  const shades = [];
   for (const star of stars) {
     const age = Math.max(0, now - star.born) / 1000;
     if (age >= star.life) continue;
     stars[alive++] = star;
     const reach = (1 - Math.exp(-DRAG * age)) / DRAG, fall = (GRAVITY * (age - reach)) / DRAG;
-    skyPen.globalAlpha = 1 - age / star.life;
-    skyPen.drawImage(sprites, star.sprite, 0, SPRITE, SPRITE, star.x + star.vx * reach, star.y + star.vy * reach + fall, SPRITE, SPRITE);
+    const x = star.x + star.vx * reach, y = star.y + star.vy * reach + fall, left = 1 - age / star.life;
+    if (AS_PATHS) {
+      (shades[Math.ceil(left * SHADES)] ??= []).push([x, y, outlines[star.sprite / SPRITE]]);
+    } else {
+      skyPen.globalAlpha = left;
+      skyPen.drawImage(sprites, star.sprite, 0, SPRITE, SPRITE, x, y, SPRITE, SPRITE);
+    }
   }
+  shades.forEach((shade, level) => {
+    skyPen.beginPath();
+    for (const [x, y, tips] of shade) {
+      skyPen.moveTo(x + tips[0][0], y + tips[0][1]);
+      for (let tip = 1; tip < 5; tip++) skyPen.lineTo(x + tips[tip][0], y + tips[tip][1]);
+    }
+    skyPen.globalAlpha = level / SHADES;
+    skyPen.fill();
+  });
   stars.length = alive;
   if (alive) wake();
 }

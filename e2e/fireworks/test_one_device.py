@@ -10,7 +10,7 @@ from game.core.fireworks.snapshot import save
 from harness.access import assert_accessible
 from harness.browsers import PHONE, served_site, wait_until_ready
 from harness.fireworks.bot import spoil
-from harness.fireworks.piles import pile_of, settled
+from harness.fireworks.piles import NEARLY_FULL, settled
 from harness.fireworks.play import (
     PARTS,
     STOPPED_CLOCK,
@@ -28,7 +28,6 @@ from harness.fireworks.staging import stage
 from harness.touch import Fingers
 from harness.window_sizes import assert_whole
 
-NEARLY_FULL = pile_of((8, 328, 528), (9, 97, 316), (7, 255, 418), (10, 117, 500), awake=False)
 # As the first release stored it.
 OLD_BEST = """if (location.host) localStorage['madang.fireworks-best'] ??= '{"version": 1, "data": 4321}';"""
 WRITTEN = """() => {

@@ -8,7 +8,7 @@ from game.core.fireworks.snapshot import Snapshot, save
 from harness.access import assert_accessible
 from harness.browsers import PHONE
 from harness.fireworks.bot import spoil
-from harness.fireworks.piles import settled
+from harness.fireworks.piles import NEARLY_FULL, settled
 from harness.fireworks.play import (
     PARTS,
     SKIPPABLE_CLOCK,
@@ -20,6 +20,7 @@ from harness.fireworks.play import (
     point_in,
     wait_for_rest,
 )
+from harness.fireworks.staging import stage, unstage
 from harness.room.party import Party, expect_notice, player
 from harness.touch import Fingers
 from harness.window_sizes import assert_whole
@@ -57,20 +58,23 @@ def party(visitors):
     party.create("Ann", script=SKIPPABLE_CLOCK + BUZZER, **SMALL)
     party.join("Bo", script=SKIPPABLE_CLOCK + BUZZER, **PHONE)
     party.join("Cy", script=SKIPPABLE_CLOCK + BUZZER, **SMALL)
-    party.start()
     return party
 
 
 def test_three_players_agree_after_every_turn_and_see_the_same_reveal(party):
     ann, bo, cy = party.pages
+    stage(ann, NEARLY_FULL, 1)
+    party.start()
+    unstage(ann)
     fingers = Fingers(bo)
     cy.evaluate(REVEALED)
-    expected, points, received = Snapshot(), [0, 0, 0], []
+    expected, points, received = NEARLY_FULL, [0, 0, 0], []
     while not is_over(ann):
         seat = len(received) % 3
         page, before = party.pages[seat], party.received(cy)
+        expect(page.get_by_test_id("drop")).to_be_enabled()
         size = number(page, "hand")
-        x = spoil(expected, size)
+        x = 380 if len(received) < 2 else spoil(expected, size)  # The first two merge, so someone scores.
         wait_for_rest(party.pages, drop(page, x, fingers if page is bo else None))
         fall = settled(expected, (size, x))
         expected = save(fall.pile)
@@ -98,6 +102,7 @@ def test_three_players_agree_after_every_turn_and_see_the_same_reveal(party):
 
 def test_everyone_sees_the_aim_and_the_fall_and_a_turn_of_waving_is_under_5_kb(party):
     ann, bo, cy = party.pages
+    party.start()
     expect(ann.get_by_test_id("drop")).to_be_enabled()
     for page in (bo, cy):
         expect(page.get_by_test_id("status")).to_have_text("Ann’s turn")

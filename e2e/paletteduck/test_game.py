@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from harness.access import assert_accessible
 from harness.browsers import PHONE
+from harness.fireworks.play import SKIPPABLE_CLOCK
 from harness.paletteduck.play import (
     BLANK,
     SQUARE,
@@ -24,6 +25,7 @@ from harness.room.party import Party, expect_host, player
 
 pytestmark = pytest.mark.crowded
 
+SMALL = {"viewport": {"width": 960, "height": 560}}
 NAMES = ["Ann", "Bo", "Cy", "Dee"]
 WORDS = ["사과", "고양이", "자전거", "무지개", "기차", "우산", "수박", "안경", "나무", "로켓", "토끼", "피자"]
 
@@ -34,13 +36,21 @@ def expect_points(pages, points):
             expect(player(page, name)).to_have_attribute("data-points", str(total))
 
 
+def hurry_past(pages, phase):
+    """In steps too short for a room to take them for a frozen tab. The first page is the host."""
+    while pages[0].get_by_test_id("layout").get_attribute("data-phase") == phase:
+        for page in pages:
+            page.evaluate("skip(0.5), new Promise(done => setTimeout(done, 30))")
+
+
 def test_four_players_play_a_whole_game(visitors):
-    party = Party.gather(visitors, "paletteduck", 3)
-    phone = party.join("Dee", **PHONE)
+    party = Party.gather(visitors, "paletteduck", 3, script=SKIPPABLE_CLOCK, **SMALL)
+    phone = party.join("Dee", script=SKIPPABLE_CLOCK, **PHONE)
     ann, bo, cy, _ = pages = party.pages
     ann.get_by_test_id("rounds").fill("1")
     use_words(ann, WORDS)
     party.start()
+    hurry_past(pages, "countdown")
     # The hint given, the three guessers' points, and the drawer's: rank × 150% × hint factor × easy factor.
     turns = [
         ("", [300, 220, 160], 68 + 54 + 42),
@@ -71,6 +81,7 @@ def test_four_players_play_a_whole_game(visitors):
             sums = phone.get_by_test_id("drawer-sum")
             expect(sums.last).to_have_text("Guess #3: 40 × players 150% × hints 85% × easy 100% = 51")
         expect_points(pages, points)
+        hurry_past(pages, "result")
     assert points == {"Ann": 989, "Bo": 862, "Cy": 677, "Dee": 569}
     for page in pages:
         expect(page.get_by_test_id("podium").get_by_test_id("place")).to_have_text(

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from harness.programs import program
 from harness.room import scenarios
 from harness.room.activities import Drawing, Dropping, Gathering, agreed, points, showing
+from harness.room.crowd import add_crowd
 from harness.room.party import LightParty, expect_host, player
 from harness.room.strangers import Strangers
 
@@ -85,11 +86,12 @@ def test_a_peer_that_keeps_sending_rubbish_is_removed(visitors):
 
 
 def test_ten_play_and_an_eleventh_watches(visitors):
-    party = LightParty.gather(visitors, "fireworks", 11)
-    watcher = party.pages[10]
+    party = LightParty.gather(visitors, "fireworks", 3)
+    add_crowd(party.pages[2], party.code, 7)
+    expect(party.host.get_by_test_id("player")).to_have_count(10)
+    watcher = party.join("Kim")
     expect(watcher.get_by_test_id("ready")).to_be_hidden()
-    game = Dropping(party)
-    game.carry_on(party.pages)
+    Dropping(party)
     expect(watcher.locator("[data-testid=player][data-watching]")).to_have_attribute("data-me", "")
     expect(watcher.get_by_test_id("player")).to_have_count(11)
     expect(watcher.get_by_test_id("multiplier")).to_contain_text("2.00")

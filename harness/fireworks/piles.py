@@ -15,6 +15,10 @@ def pile_of(*bodies: tuple[int, float, float], awake: bool = True) -> Snapshot:
     return save(pile)
 
 
+# A few large fireworks from the end of a game. Two drops by the right wall still land well below the line.
+NEARLY_FULL = pile_of((8, 328, 528), (9, 97, 316), (7, 255, 418), (10, 117, 500), awake=False)
+
+
 def settled(snapshot: Snapshot, drop: Any = None, **options: Any) -> Fall:
     fall = Fall(snapshot, drop, **options)
     fall.run()

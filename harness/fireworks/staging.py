@@ -35,3 +35,8 @@ Fireworks.start = staged
 def stage(page: Page, pile: Snapshot, hand: int, x: int = 200) -> None:
     """Call it on the page that runs the match, before the game begins. The first seat has the turn."""
     page.evaluate(RUN, STAGE.format(pile=VALUES.encode(pile), hand=hand, x=x))
+
+
+def unstage(page: Page) -> None:
+    """Later games start from an empty box."""
+    page.evaluate(RUN, "Fireworks.start = Fireworks.unstaged")

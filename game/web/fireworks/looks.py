@@ -1,8 +1,8 @@
 """The colours and patterns that tell the ten fireworks apart."""
 
-from functools import cache
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from pyodide.ffi import JsException
