@@ -26,7 +26,11 @@ def doodles(tab):
 
 
 def reactions(tab):
-    return [update.value for update in tab.room.take_lobby_updates() if isinstance(update, Flash)]
+    return [each for cheer in cheers(tab) for each in cheer]
+
+
+def cheers(tab):
+    return [update.value.reactions for update in tab.room.take_lobby_updates() if isinstance(update, Flash)]
 
 
 def test_chat_and_doodles_outlive_the_host_and_reach_a_newcomer():
@@ -53,6 +57,13 @@ def test_reactions_reach_everyone_during_a_game_too():
     send(party, 1, React(2), Chat("no side channel"))
     assert [reactions(tab) for tab in party.present()] == [[Reacted(1, 2)]] * 3
     assert not lines(party[0])
+
+
+def test_a_first_reaction_goes_at_once_and_those_close_behind_it_go_together():
+    party = Party.of(3)
+    send(party, 1, *map(React, range(5)))
+    party.world.run(1)
+    assert cheers(party[2]) == [(Reacted(1, 0),), tuple(Reacted(1, number) for number in range(1, 5))]
 
 
 def test_the_muted_cannot_chat_react_or_doodle():

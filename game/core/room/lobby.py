@@ -1,6 +1,7 @@
 """What people do while they wait: chat, doodles and reactions. It is a match that runs beside the game's."""
 
 from dataclasses import dataclass
+from math import inf
 from random import Random
 from typing import Annotated, assert_never
 
@@ -14,6 +15,9 @@ MAX_LINE = 100
 MAX_REACTION = 15
 LINES_KEPT = 60
 DOODLES_KEPT = 800
+# With a tick's delay it is still within a heartbeat, so a flood of reactions only takes the beats' place.
+GATHER_SECONDS = 0.4
+MOST_GATHERED = 60  # more than a screen can show in that time
 
 Reaction = Annotated[int, Between(0, MAX_REACTION)]
 
@@ -81,6 +85,13 @@ class Reacted:
 
 
 @dataclass(frozen=True)
+class Cheer:
+    """The reactions since the last one."""
+
+    reactions: Annotated[tuple[Reacted, ...], Longest(MOST_GATHERED)]
+
+
+@dataclass(frozen=True)
 class Doodled:
     seat: int
     stroke: Stroke
@@ -92,18 +103,27 @@ class Doodled:
 
 Control = WipeDoodles | WipeChat | AllowDoodles | UseFilter  # for the seat in charge
 Command = Chat | React | Doodle | Control
-Value = Filter | NoDoodles | ChatLine | Reacted | Doodled
+Value = Filter | NoDoodles | ChatLine | Cheer | Doodled
 
 
 class LobbyMatch:
     def __init__(self, replica: Replica, random: Random) -> None:
         self._lines, self._reactions = Chatter.on_host(), Chatter.on_host()
         self._doodling = not replica.state(NO_DOODLES, NoDoodles)
+        self._gathered: list[Reacted] = []
+        self._next_cheer = -inf
 
     def start(self, table: Table) -> Effects[Value]:
         return []
 
-    stop = advance = start
+    stop = start
+
+    def advance(self, table: Table) -> Effects[Value]:
+        if not self._gathered or table.now < self._next_cheer:
+            return []
+        cheer, self._gathered = Cheer(tuple(self._gathered[-MOST_GATHERED:])), []
+        self._next_cheer = table.now + GATHER_SECONDS
+        return [Flash(cheer)]
 
     def apply(self, seat: int, command: Command, table: Table) -> Effects[Value]:
         sender = table.seat(seat)
@@ -118,7 +138,9 @@ class LobbyMatch:
                 heard = heard and not table.refuses(line, language)  # the sender's screen has said why
                 return [Append(CHAT, ChatLine(seat, line), keep=LINES_KEPT)] if heard else []
             case React(reaction):
-                return [Flash(Reacted(seat, reaction))] if self._reactions.allows(seat, table.now) else []
+                if self._reactions.allows(seat, table.now):
+                    self._gathered.append(Reacted(seat, reaction))
+                return self.advance(table)
             case Doodle(stroke):
                 drawn = self._doodling and not table.playing and Budget().admit(stroke)
                 return [Append(DOODLES, Doodled(seat, stroke), keep=DOODLES_KEPT)] if drawn else []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import cycle
 
 from game.core.room import Chatter, Flash, Update
-from game.core.room.lobby import React, Reacted
+from game.core.room.lobby import Cheer, React
 from game.web.room.avatars import avatar
 from game.web.room.session import Session
 from game.web.shell import frames, notice
@@ -119,22 +119,26 @@ class Reactions:
     def _send(self, number: int) -> str | None:
         """The phrase that says why it was not sent, if it was not."""
         session = self._session
-        if any(seat.id == session.me and seat.muted for seat in session.seats):
+        own = next((seat for seat in session.seats if seat.id == session.me), None)
+        if not own or own.muted:
             return "room.chat.muted"
         if not self._chatter.allows(session.me, now()):
             return "room.reaction.too-fast"
         session.lobby.send(React(number), passing=True)
+        self._floats.launch(own.id, avatar(own), FACES[number])  # The host may hold it for a moment.
         return None
 
     def _take(self, updates: list[Update]) -> None:
         for update in updates:
-            if isinstance(update, Flash) and isinstance(reacted := update.value, Reacted):
-                seat = next((seat for seat in self._session.seats if seat.id == reacted.seat), None)
-                if seat and not seat.muted:
-                    self._show(seat.id, avatar(seat), FACES[reacted.reaction % len(FACES)])
+            if isinstance(update, Flash) and isinstance(cheer := update.value, Cheer):
+                me = self._session.me
+                others = {seat.id: seat for seat in self._session.seats if seat.id != me and not seat.muted}
+                for reacted in cheer.reactions[-MOST_AFLOAT:]:
+                    if seat := others.get(reacted.seat):
+                        self._show(seat.id, avatar(seat), FACES[reacted.reaction % len(FACES)])
 
     def _show(self, seat: int, sender: str, face: str) -> None:
-        if seat == self._session.me or not (self._waiting or frames.strained()):
+        if not (self._waiting or frames.strained()):
             self._floats.launch(seat, sender, face)
             return
         if not self._waiting:
