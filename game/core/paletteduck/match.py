@@ -119,7 +119,7 @@ class PaletteDuck:
                 self._choose(seat, command, table)
             case c.GiveHint(turn.id, kind, given) if seat.id == turn.drawer:
                 if (known := state.secret) and given == turn.initials + turn.letters and not turn.replayed:
-                    state.turn = hinted(kind, turn, known.word, self._random, known.wording.words)
+                    state.turn = hinted(kind, turn, known.word, self._random, known.wording)
             case c.Say(turn.id, typed) if turn.phase is not Phase.SKETCHING:
                 if (text := " ".join(typed.split())) and self._chatter.allows(seat.id, now):
                     self._say(seat, c.Say(turn.id, text), table)

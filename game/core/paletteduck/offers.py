@@ -1,6 +1,5 @@
 """What the drawer may do now and what it costs. The screen shows these, and the host holds it to them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
@@ -17,9 +16,9 @@ from game.core.paletteduck.hints import (
 from game.core.paletteduck.scoring import hint_cost, hint_factor
 from game.core.paletteduck.settings import Settings
 from game.core.paletteduck.state import Muted, Phase, Standings, Turn
+from game.core.paletteduck.wording import Wording
 
-Words = Mapping[str, str]  # the word in the languages that are not the list's
-_NONE: Words = {}
+_PLAIN = Wording()  # a word in one language, with no other spelling
 
 
 @dataclass(frozen=True)
@@ -29,37 +28,40 @@ class HintOffer:
     factor_after: Fraction
 
 
-def hint_offer(kind: HintKind, turn: Turn, word: str, others: Words = _NONE) -> HintOffer | None:
+def hint_offer(kind: HintKind, turn: Turn, word: str, wording: Wording = _PLAIN) -> HintOffer | None:
     """The cost of one more hint of this kind, or None if it would show no guesser anything."""
     before, after = (turn.initials, turn.letters), _counts_after(kind, turn)
     if turn.phase is not Phase.DRAWING or after[0] > MAX_INITIALS or after[1] > MAX_LETTERS:
         return None
-    shown = with_length(turn, word, others)
-    guessed = {(others.get(turn.language_of(seat), word), shown.mask_for(seat)) for seat in turn.guessers}
-    if not any(can_hint(kind, *each) for each in guessed or [(word, shown.mask)]):
+    shown = with_length(turn, word, wording)
+    guessed = {
+        (wording.words.get(turn.language_of(seat), word), shown.mask_for(seat)) for seat in turn.guessers
+    }
+    if not any(can_hint(kind, *each, wording.answers) for each in guessed or [(word, shown.mask)]):
         return None
     return HintOffer(hint_cost(*after) - hint_cost(*before), hint_factor(*before), hint_factor(*after))
 
 
-def hinted(kind: HintKind, turn: Turn, word: str, random: Random, others: Words = _NONE) -> Turn:
+def hinted(kind: HintKind, turn: Turn, word: str, random: Random, wording: Wording = _PLAIN) -> Turn:
     """The turn after one more hint, if it is on offer. An early hint shows the length too."""
 
     def uncovered(word: str, mask: Mask) -> Mask:
-        return with_hint(kind, word, mask, random) if can_hint(kind, word, mask) else mask
+        answers = wording.answers
+        return with_hint(kind, word, mask, random, answers) if can_hint(kind, word, mask, answers) else mask
 
-    if not hint_offer(kind, turn, word, others):
+    if not hint_offer(kind, turn, word, wording):
         return turn
     initials, letters = _counts_after(kind, turn)
-    turn = with_length(turn, word, others)
-    masks = {code: uncovered(others.get(code, word), mask) for code, mask in turn.masks.items()}
+    turn = with_length(turn, word, wording)
+    masks = {code: uncovered(wording.words.get(code, word), mask) for code, mask in turn.masks.items()}
     return replace(turn, mask=uncovered(word, turn.mask), masks=masks, initials=initials, letters=letters)
 
 
-def with_length(turn: Turn, word: str, others: Words = _NONE) -> Turn:
+def with_length(turn: Turn, word: str, wording: Wording = _PLAIN) -> Turn:
     if turn.mask:
         return turn
     return replace(
-        turn, mask=blank_mask(word), masks={code: blank_mask(each) for code, each in others.items()}
+        turn, mask=blank_mask(word), masks={code: blank_mask(each) for code, each in wording.words.items()}
     )
 
 

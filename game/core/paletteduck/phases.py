@@ -359,8 +359,8 @@ class Phases:
         state, turn = self._state, self._state.turn
         elapsed, length = now - turn.began, turn.deadline - turn.began
         if elapsed >= LENGTH_SHOWN_AT * length and not turn.mask:
-            turn = with_length(turn, secret.word, secret.wording.words)
+            turn = with_length(turn, secret.word, secret.wording)
         is_unhinted = state.settings.automatic_initial and not (turn.initials or turn.letters)
         if elapsed >= AUTOMATIC_INITIAL_AT * length and is_unhinted:
-            turn = hinted("initial", turn, secret.word, self._random, secret.wording.words)
+            turn = hinted("initial", turn, secret.word, self._random, secret.wording)
         state.turn = turn

@@ -1,6 +1,7 @@
 """A word as the room's players have it, each in their own language."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated
 
 from game.core.paletteduck.guessing import Verdict, headword, judge
@@ -21,7 +22,7 @@ class Wording:
     meaning: Annotated[str, Longest(MAX_ENTRY_LENGTH)] = ""  # from the owner's list
     language: Language = ""  # of `entry`, where it is known
 
-    @property
+    @cached_property
     def words(self) -> dict[str, str]:
         """What is guessed in each language but the list's."""
         return {code: headword(entry) for code, entry in self.others.items()} if self.translated else {}
@@ -29,6 +30,10 @@ class Wording:
     @property
     def entries(self) -> tuple[str, ...]:
         return self.entry, *self.others.values()
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return self.entries if self.translated else (self.entry,)
 
     def entry_in(self, language: str) -> str:
         return self.others.get(language, self.entry) if self.translated else self.entry

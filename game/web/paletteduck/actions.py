@@ -56,7 +56,7 @@ class Actions:
                 continue
             find(button, "label").textContent = text(f"paletteduck.hint.{kind}.{script}")
             secret = scene.secret
-            offer = hint_offer(kind, turn, secret.word, secret.wording.words) if secret else None
+            offer = hint_offer(kind, turn, secret.word, secret.wording) if secret else None
             button.disabled = self._resting or not offer or scene.paused is not None
             cost = text("paletteduck.hint.none")
             if offer:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from game.core.paletteduck.duck.eye import Sighting
+from game.core.paletteduck.guessing import accepted
 from game.core.paletteduck.hints import HIDDEN, Mask, blank_mask, fits
 from game.core.paletteduck.state import WORDINGS, Mood, Thought
 from game.core.paletteduck.things import Thing
@@ -73,7 +74,7 @@ class Guesser:
             return 1.0
         if thing not in self._weights:
             languages = self._languages_of(thing)
-            others = (word for each in languages for word in thing.entry(each).split("/"))
+            others = (word for each in languages for word in accepted(thing.entry(each)))
             if _could_be(thing.word(languages[0]), self._mask):
                 self._weights[thing] = 1.0
             else:

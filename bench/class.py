@@ -1,0 +1,177 @@
+"""A lesson: thirty pupils play Everyone draws to the podium, on a teacher's page whose CPU is slowed 4×.
+
+The teacher's page is the host, and shows the projector view at 1920×1080. Three pupils are whole pages on
+phones. `class:N` stops after N pictures. With MADANG_SHOTS set to a folder, the screens are saved there.
+"""
+
+import csv
+import io
+import os
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from random import Random
+from zipfile import ZipFile
+
+from playwright.sync_api import Page, expect, sync_playwright
+
+from bench.result import Result
+from game.core.paletteduck import state as s
+from harness.browsers import PATIENCE, PHONE, Visitors, launch, served_site
+from harness.paletteduck import duck_files
+from harness.paletteduck.play import SQUARE, draw_by_touch, guess, use_words, wait_for_phase
+from harness.paletteduck.pupils import Art, Pupil, pupils
+from harness.room.party import Party
+
+SLOWDOWN = 4
+ALLOWED = 15 * 60  # seconds
+PAGES = ("=1+1", "김민준", "Zoë")
+SEATS = (
+    "서연", "도윤", "하은", "시우", "지유", "Noah", "Emma", "Liam", "Olivia", "Mateo", "Sofía", "Hugo",
+    "Chloé", "Lukas", "Mia", "はると", "さくら", "小明", "子涵", "Minh", "Lan", "Amara", "Omar", "Priya",
+    "Finn", "Isla", "Maximiliana",
+)  # fmt: skip
+WORDS = 20
+
+# The gaps between the turns of a timer, and the connections, whose own statistics count the bytes.
+PROBE = """{
+  window.gaps = [];
+  window.connections = [];
+  let last = performance.now();
+  setInterval(() => {
+    const now = performance.now(), phase = document.querySelector("[data-phase]")?.dataset.phase ?? "lobby";
+    if (now - last > 100) gaps.push([Math.round(now - last), phase]);
+    last = now;
+  }, 20);
+  window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor(config) { super(config); connections.push(this); }
+  };
+  window.uploaded = async () => {
+    const reports = await Promise.all(connections.map((each) => each.getStats().catch(() => new Map())));
+    const transports = reports.flatMap((each) => [...each.values()]).filter((s) => s.type === "transport");
+    return transports.reduce((sum, { bytesSent }) => sum + bytesSent, 0);
+  };
+}"""
+POINTS = "(rows) => Object.fromEntries(rows.map((row) => [row.dataset.name, +row.dataset.points]))"
+
+
+def _this_weeks_words() -> tuple[list[str], Art]:
+    hand = duck_files.hand()
+    chosen = Random(3).sample([thing for thing in hand.things if thing.word("ko")], WORDS)
+    lines = [f"{thing.word('en')} - {thing.word('ko')}" for thing in chosen]
+    return lines, {thing.word("en"): hand.draw(thing, Random(1)) for thing in chosen}
+
+
+def _shoot(name: str, teacher: Page, pupil: Page) -> None:
+    if folder := os.environ.get("MADANG_SHOTS"):
+        teacher.screenshot(path=f"{folder}/projector-{name}.png")
+        pupil.screenshot(path=f"{folder}/pupil-{name}.png")
+
+
+def _until(page: Page, condition: Callable[[], object], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            sys.exit("madang: The lesson has come to a stop.")
+        page.wait_for_timeout(250)
+
+
+def _turn(seat: Pupil) -> s.Turn:
+    with suppress(RuntimeError):  # its own thread is changing it
+        return seat.room.replica.state(s.TURN, s.Turn) or s.Turn()
+    return s.Turn()
+
+
+def _play(teacher: Page, pages: Sequence[Page], seat: Pupil, words: dict[str, str]) -> None:
+    for name, page in zip(PAGES, pages, strict=True):
+        wait_for_phase(page, "sketching")
+        words[name] = page.get_by_test_id("word").get_attribute("data-value") or ""
+        draw_by_touch(page, SQUARE)
+    _until(teacher, lambda: seat.room.clock(time.monotonic()) > _turn(seat).deadline - 4, 90)
+    _shoot("sketching", teacher, pages[0])
+    played = 0
+    while True:
+        _until(teacher, lambda last=played: _is_due(seat, last), 60)  # type: ignore[misc]
+        if (turn := _turn(seat)).phase is s.Phase.PODIUM:
+            return
+        drawer = next(each.name for each in seat.room.view.seats if each.id == turn.drawer)
+        for name, page in zip(PAGES, pages, strict=True):
+            if name != drawer and _turn(seat).phase is s.Phase.DRAWING:
+                guess(page, words[drawer])
+        if turn.id - played == 1 and turn.id % 10 == 4:
+            _shoot("guessing", teacher, pages[0])
+            wait_for_phase(pages[0], "result")
+            _shoot("result", teacher, pages[0])
+        played = turn.id
+
+
+def _is_due(seat: Pupil, played: int) -> bool:
+    """The pages guess once the first hint has come."""
+    turn = _turn(seat)
+    is_late = seat.room.clock(time.monotonic()) > (turn.began + turn.deadline) / 2
+    return turn.phase is s.Phase.PODIUM or (turn.id > played and turn.phase is s.Phase.DRAWING and is_late)
+
+
+def _check_points(teacher: Page, pages: Sequence[Page], seats: Sequence[Pupil], pictures: int) -> None:
+    shown = [page.get_by_test_id("place").evaluate_all(POINTS) for page in (teacher, *pages)]
+    for seat in seats:
+        names, standings = {each.id: each.name for each in seat.room.view.seats}, s.Standings()
+        points = (seat.room.replica.state(s.STANDINGS, s.Standings) or standings).points
+        shown.append({names[number]: total for number, total in points.items()})
+        if seat.room._ledger.term.generation:
+            sys.exit("madang: The host was lost.")
+    with teacher.expect_download(timeout=6 * PATIENCE) as download:
+        teacher.get_by_test_id("save-results").click()
+    with ZipFile(download.value.path()) as archive:
+        _, *rows = csv.reader(io.StringIO(archive.read("results.csv").decode("utf-8-sig")))
+        saved = sum(name.endswith(".png") for name in archive.namelist())
+    shown.append({name.removeprefix("'"): int(total) for _, name, total, *_ in rows})
+    if any(points != shown[0] for points in shown) or set(shown[0]) != {*PAGES, *SEATS}:
+        sys.exit(f"madang: The points disagree: {shown}")
+    if saved != pictures:
+        sys.exit(f"madang: The download has {saved} pictures, and not {pictures}.")
+
+
+def run(pictures: str = "") -> Result:
+    expect.set_options(timeout=PATIENCE)
+    lines, art = _this_weeks_words()
+    words: dict[str, str] = {}
+    with (
+        sync_playwright() as playwright,
+        served_site() as site,
+        launch(playwright) as browser,
+        closing(Visitors(browser, site.url)) as visitors,
+    ):
+        party, screen = Party(visitors, "paletteduck"), {"width": 1920, "height": 1080}
+        teacher = party.create_on(visitors.open("#/paletteduck", script=PROBE, viewport=screen), "Ms Han")
+        for name in ("class-mode", "mode-everyone"):
+            teacher.get_by_test_id(name).check()
+        for name, value in (("draw-time", "60"), ("turn-limit", pictures)):
+            teacher.get_by_test_id(name).fill(value)
+        use_words(teacher, lines)
+        teacher.get_by_test_id("projector").click()
+        pages = [party.join(name, **PHONE) for name in PAGES]
+        teacher.context.new_cdp_session(teacher).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        teacher.evaluate("gaps.length = 0")
+        with pupils(site.url, party.code, SEATS, words, art) as seats:
+            expect(teacher.locator("[data-testid=player][data-ready]")).to_have_count(len(SEATS))
+            teacher.get_by_test_id("room-code").scroll_into_view_if_needed()
+            _shoot("lobby", teacher, pages[0])
+            began = time.monotonic()
+            party.start()
+            _play(teacher, pages, seats[0], words)
+            for page in party.pages:
+                page.get_by_test_id("podium").wait_for()
+            seconds, uploaded = time.monotonic() - began, teacher.evaluate("uploaded()")
+            gaps = sorted(teacher.evaluate("gaps"), reverse=True)
+            _check_points(teacher, pages, seats, int(pictures or len(PAGES) + len(SEATS)))
+            _shoot("podium", teacher, pages[0])
+        if faults := visitors.faults():
+            sys.exit(f"madang: A page reported {faults[0]}")
+    notes = [
+        "from Start to the podium, and the time allowed; no host was lost; all points and the table agree",
+        "the host's longest stalls: " + ", ".join(f"{gap} ms ({phase})" for gap, phase in gaps[:6]),
+        f"its upload: {uploaded / 1e6:.1f} MB, or {uploaded * 8 / 1e3 / seconds:.0f} kbit/s on average",
+    ]
+    return Result(seconds, ALLOWED, "s", "\n".join(notes))
