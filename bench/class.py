@@ -99,7 +99,7 @@ def _play(teacher: Page, pages: Sequence[Page], seat: Pupil, words: dict[str, st
         for name, page in zip(PAGES, pages, strict=True):
             if name != drawer and _turn(seat).phase is s.Phase.DRAWING:
                 guess(page, words[drawer])
-        if turn.id - played == 1 and turn.id % 10 == 4:
+        if turn.id % 20 == 4:
             _shoot("guessing", teacher, pages[0])
             wait_for_phase(pages[0], "result")
             _shoot("result", teacher, pages[0])
