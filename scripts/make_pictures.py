@@ -1,7 +1,12 @@
 """Plays each game on a phone's screen, for the READMEs' pictures. Run: python -m scripts.make_pictures"""
 
+import subprocess
+from collections.abc import Callable
+from contextlib import closing
 from itertools import islice
 from math import cos, dist, pi, sin
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Page, expect, sync_playwright
@@ -13,10 +18,11 @@ from harness.fireworks.bot import play
 from harness.fireworks.staging import stage
 from harness.fruitbox import play as fruit_box
 from harness.paletteduck import play as duck
-from harness.room.party import Party
+from harness.room.party import LIGHT, Party
 from harness.touch import Point
 
 PICTURES = ROOT / "docs/pictures"
+POINTS_A_STEP = 12
 NAMES = {"en": ("Ann", "Bo", "Cy"), "ko": ("하늘", "바다", "별이")}
 WORD = {"en": "sailing boat", "ko": "돛단배"}
 GUESSES = {"en": ("pizza?", "flag", "sailing boot"), "ko": ("피자?", "깃발", "돗단배")}
@@ -67,32 +73,60 @@ def fireworks_scene(visitors: Visitors, language: str, **screen: Any) -> Page:
     return page
 
 
-def draw_boat(page: Page) -> None:
+def draw_boat(page: Page, after_each_step: Callable[[], object] = lambda: None) -> None:
     for line, colour, inside in BOAT:
         duck.pick(page, "colour-black", "pen")
-        duck.draw(page, line)
+        first, *rest = duck.on_screen(page, line)
+        page.mouse.move(*first)
+        page.mouse.down()
+        for number, point in enumerate(rest, 1):
+            page.mouse.move(*point)
+            if number % POINTS_A_STEP == 0:
+                after_each_step()
+        page.mouse.up()
         duck.pick(page, f"colour-{colour}", "fill")
         duck.draw(page, [inside])
+        after_each_step()
 
 
-def duck_scene(visitors: Visitors, language: str, **screen: Any) -> Page:
+def duck_film(visitors: Visitors, language: str, folder: Path) -> list[Path]:
+    """The frames of a guesser's screen."""
     party, (first, second, third) = Party(visitors, "paletteduck"), NAMES[language]
-    drawer = party.create(first, locale=language)
-    page, other = party.join(second, locale=language, **screen), party.join(third, locale=language)
+    drawer = party.create(first, locale=language, reduced_motion="reduce")
+    page = party.join(second, locale=language, reduced_motion="reduce", **PHONE)
+    other = party.join(third, locale=language, **LIGHT)
+    drawer.get_by_test_id("draw-time").fill("120")
     party.start()
     duck.choose(drawer, party.pages, own=WORD[language])
-    draw_boat(drawer)
-    drawer.get_by_test_id("hint-initial").click()
-    for guesser, text in zip((page, other, page, other), (*GUESSES[language], WORD[language]), strict=True):
-        duck.guess(guesser, text)
-    expect(duck.lines(page, "right")).to_have_count(1)
+    frames: list[Path] = []
+    guesses = dict(zip((7, 14, 20), zip((page, other, page), GUESSES[language], strict=True), strict=True))
+
+    def shoot() -> None:
+        if len(frames) in guesses:
+            duck.guess(*guesses[len(frames)])
+        if len(frames) == 17:
+            drawer.get_by_test_id("hint-initial").click()
+        frames.append(folder / f"{len(frames)}.png")
+        page.screenshot(path=frames[-1])
+
+    draw_boat(drawer, shoot)
     duck.expect_same_picture(drawer, page)
-    return page
+    duck.guess(page, WORD[language])
+    expect(duck.lines(page, "right")).to_have_count(1)
+    shoot()
+    return frames
+
+
+def write_gif(frames: list[Path], file: Path) -> None:
+    """With ImageMagick. It opens on the last frame, for a reader whose browser does not play it."""
+    timed = ["-delay", "200", frames[-1], "-delay", "22", *frames[:-1]]
+    squeezed = ["+dither", "-colors", "128", "-layers", "Optimize", "-loop", "0"]
+    subprocess.run(["convert", *map(str, timed), *squeezed, str(file)], check=True)
 
 
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
-    scenes = {"fruit-box": fruit_box_scene, "fireworks": fireworks_scene, "paletteduck": duck_scene}
+    scenes = {"fruit-box": fruit_box_scene, "fireworks": fireworks_scene}
     with sync_playwright() as playwright, served_site() as site, launch(playwright) as browser:
         for language in NAMES:
             for name, scene in scenes.items():
@@ -100,6 +134,9 @@ def main() -> None:
                 page = scene(visitors, language, **PHONE, device_scale_factor=1.5)
                 page.screenshot(path=PICTURES / f"{name}-{language}.jpg", quality=85)
                 visitors.close()
+            with closing(Visitors(browser, site.url)) as visitors, TemporaryDirectory() as folder:
+                frames = duck_film(visitors, language, Path(folder))
+                write_gif(frames, PICTURES / f"paletteduck-{language}.gif")
 
 
 if __name__ == "__main__":

@@ -1,16 +1,14 @@
 """Run: python -m scripts.tour [WALK…] [--languages CODE…]. docs/languages.md says what it does."""
 
 import argparse
-import shutil
 import sys
 from functools import partial
 
 from playwright.sync_api import Error, sync_playwright
 
-from game.cli.project import cache
 from game.core.shell.languages import LANGUAGES
 from harness.browsers import Visitors, launch, served_site
-from scripts.tour.camera import Camera
+from scripts.tour.camera import FOLDER, Camera
 from scripts.tour.walks import WALKS
 
 
@@ -22,10 +20,7 @@ def main() -> int:
     asked = parser.parse_args()
     if unknown := set(asked.walks) - WALKS.keys():
         parser.error(f"there is no walk named {unknown.pop()}")
-    folder = cache() / "tour"
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    camera = Camera(folder, asked.languages, larger=not asked.small_only)
+    camera = Camera(asked.languages, larger=not asked.small_only)
     with sync_playwright() as playwright, served_site() as site, launch(playwright) as browser:
         for name in asked.walks or WALKS:
             visitors = Visitors(browser, site.url)
@@ -37,7 +32,7 @@ def main() -> int:
             finally:
                 visitors.close()
                 camera.make_sheets(name)
-    print(f"{camera.faults} faults. The sheets are in {folder}.")
+    print(f"{camera.faults} faults. The sheets are in {FOLDER}.")
     return bool(camera.faults)
 
 

@@ -1,25 +1,29 @@
 """What is done at each stop of the tour: the measuring, the screenshots and their contact sheets."""
 
 import base64
+import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
 from playwright.sync_api import Page
 
+from game.cli.project import cache
 from game.core.shell.languages import FALLBACK
 from harness.browsers import Visitors
 from harness.languages import speak
 
 CLIPPING = Path(__file__).with_name("clipping.js").read_text("utf-8")
+FOLDER = cache() / "tour"
 SMALL = (320, 568)
 LARGER = ((390, 844), (844, 390), (1440, 900))
 STOPS_A_SHEET = 3
 
 
 class Camera:
-    def __init__(self, folder: Path, languages: Sequence[str], larger: bool) -> None:
-        self._folder = folder
+    def __init__(self, languages: Sequence[str], larger: bool) -> None:
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        FOLDER.mkdir(parents=True)
         self._views = [(code, SMALL) for code in languages] + [(FALLBACK, size) for size in LARGER if larger]
         self._stops: list[str] = []
         self.faults = 0
@@ -33,7 +37,7 @@ class Camera:
         for code, (width, height) in [*self._views, (FALLBACK, SMALL)]:
             speak(page, code)
             page.set_viewport_size({"width": width, "height": height})
-            file = self._folder / f"{name} {code} {width}.jpg"
+            file = FOLDER / f"{name} {code} {width}.jpg"
             if not file.exists():
                 for fault in page.evaluate(CLIPPING):
                     print(f"{name}, {code}, {width}×{height}: {fault}", flush=True)
@@ -57,4 +61,4 @@ class Camera:
                     layout[3] = "+4+4"
                 if files:
                     sheet = f"sheet-{walk}-{kind}-{first // STOPS_A_SHEET + 1}.jpg"
-                    subprocess.run(["montage", *files, *layout, sheet], cwd=self._folder, check=True)
+                    subprocess.run(["montage", *files, *layout, sheet], cwd=FOLDER, check=True)

@@ -5,12 +5,13 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from harness.browsers import PHONE, Visitors
+from harness.browsers import DESKTOP, PHONE, Visitors
 from harness.fireworks import play as fireworks
 from harness.fruitbox.play import clear_some
 from harness.paletteduck import play as duck
 from harness.room.party import Party, enter
 from scripts.make_pictures import draw_boat
+from scripts.tour.camera import FOLDER
 
 Stop = Callable[[Page, str], None]
 SCREEN: dict[str, Any] = PHONE | {
@@ -100,6 +101,10 @@ def lobby(visitors: Visitors, stop: Stop) -> None:
     stop(ann, "room-menu")
 
 
+def _show(page: Page, name: str) -> None:
+    page.get_by_test_id(name).first.evaluate("(element) => element.scrollIntoView({block: 'center'})")
+
+
 def _duck_room(visitors: Visitors) -> Party:
     party = Party(visitors, "paletteduck")
     party.create("Ann", **SCREEN)
@@ -110,8 +115,14 @@ def _duck_room(visitors: Visitors) -> Party:
 def duck_settings(visitors: Visitors, stop: Stop) -> None:
     ann = Party(visitors, "paletteduck").create("Ann", **SCREEN)
     press(ann, "add-duck", until="duck-strength-1")
-    for name in ("duck-strength-1", "rounds", "words-own"):
-        ann.get_by_test_id(name).evaluate("(element) => element.scrollIntoView({block: 'center'})")
+    for name in ("duck-strength-1", "rounds", "class-mode", "words-own", "word-difficulties"):
+        _show(ann, name)
+        stop(ann, f"settings-{name}")
+    press(ann, "words-own")
+    ann.get_by_test_id("word-text").fill("No.,Word,Meaning\n1,library,도서관\n2,market,시장\n3,market,시장")
+    press(ann, until="word-table")
+    for name in ("word-text", "word-table", "word-mix"):
+        _show(ann, name)
         stop(ann, f"settings-{name}")
 
 
@@ -153,11 +164,50 @@ def gallery(visitors: Visitors, stop: Stop) -> None:
     stop(ann, "podium")
     ann.get_by_test_id("exhibit").first.scroll_into_view_if_needed()
     stop(ann, "gallery")
+    for name in ("save-card", "save-gallery"):
+        with ann.expect_download() as download:
+            press(ann, name)
+        download.value.save_as(FOLDER / f"{name}.png")
     press(ann, "gallery-picture", until="viewer")
     stop(ann, "viewer")
     press(ann, "dismiss", "to-lobby", "last-game")
     duck.exhibit_digests(ann)
     stop(ann, "last-game")
+
+
+def lesson(visitors: Visitors, stop: Stop) -> None:
+    party = Party(visitors, "paletteduck")
+    teacher = party.create("Ms Han", **SCREEN)
+    for name in ("class-mode", "mode-everyone", "look-first"):
+        teacher.get_by_test_id(name).check()
+    duck.use_words(teacher, ["library - 도서관", "market - 시장", "volcano - 화산"])
+    pupils = [party.join(name, **SCREEN) for name in ("Bo", "Cy", "Dee")]
+    press(teacher, "rename", until="new-name")
+    stop(teacher, "rename")
+    press(teacher, "dismiss")
+    party.start()
+    for page in pupils:
+        duck.wait_for_phase(page, "sketching")
+        duck.draw(page, duck.SQUARE)
+    stop(pupils[0], "sketching")
+    press(pupils[0], "done-drawing")
+    stop(teacher, "class-draws")
+    for page in pupils[1:]:
+        press(page, "done-drawing")
+    press(teacher, until="preview")
+    stop(teacher, "review")
+    press(teacher, "show-pictures")
+    duck.wait_for_phase(teacher, "drawing")
+    teacher.set_viewport_size(DESKTOP["viewport"])
+    press(teacher, "projector")
+    stop(teacher, "projector")
+    press(teacher, "teacher")
+    stop(teacher, "class-controls")
+    press(teacher, "skip-turn")
+    duck.order(teacher, "finish-game")
+    press(teacher, until="save-results")
+    _show(teacher, "save-results")
+    stop(teacher, "class-results")
 
 
 WALKS: dict[str, Callable[[Visitors, Stop], None]] = {
@@ -167,4 +217,5 @@ WALKS: dict[str, Callable[[Visitors, Stop], None]] = {
     "settings": duck_settings,
     "duck": duck_game,
     "gallery": gallery,
+    "lesson": lesson,
 }

@@ -11,7 +11,7 @@ from game.web.fireworks.score_board import open_score_board
 from game.web.room import Session, confirm, open_dialog, play_on_device
 from game.web.shell import clock
 from game.web.shell.dom import Js, find, window
-from game.web.shell.language import say
+from game.web.shell.language import number, say
 from game.web.shell.scope import Scope
 
 PAUSE_KEY = "KeyP"
@@ -98,8 +98,8 @@ class DeviceScreen:
         if self._place == 1:
             say(ranking, "fireworks.new-best")
         elif self._place:
-            say(ranking, "fireworks.place", place=self._place, score=f"{self._best_before:,}")
+            say(ranking, "fireworks.place", place=self._place, score=number(self._best_before))
         elif self._best_before:
-            say(ranking, "fireworks.best", score=f"{self._best_before:,}")
+            say(ranking, "fireworks.best", score=number(self._best_before))
         button.hidden = False
         scope.listen(button, "click", lambda _: open_score_board(scope, game.mode, game.score))

@@ -30,7 +30,7 @@ async def result_picture(pile: Snapshot, score: int, rows: Sequence[Row]) -> Js:
     _paint_night(card, skyline)
     _paint_box(card.context, pile, 44 if rows else middle - WIDTH * ZOOM / 2)
     card.text(language.text("fireworks.final"), middle, 90, 54, 560, "#fff", display=True)
-    card.text(f"{score:,}", middle, 220, 180, 580, LANTERN, display=True)
+    card.text(language.number(score), middle, 220, 180, 580, LANTERN, display=True)
     shown = rows[:MOST_ROWS]
     for index, row in enumerate(shown):
         _paint_row(card, row, BOX_TOP + HEIGHT * ZOOM - 90 * (len(shown) - index) + 14)
@@ -84,4 +84,4 @@ def _paint_row(card: Card, row: Row, top: float) -> None:
     card.box(680, top, 372, 80, "#241c55", 24)
     card.text(medal, 720, top + 42, 42, 70)
     card.text(name, 758, top + 25, 30, 280, "#fff", align="left")
-    card.text(f"{points:,}", 758, top + 59, 32, 280, LANTERN, align="left", display=True)
+    card.text(language.number(points), 758, top + 59, 32, 280, LANTERN, align="left", display=True)

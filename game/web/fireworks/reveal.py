@@ -10,6 +10,7 @@ from game.web.fireworks.hud import show_multiplier
 from game.web.fireworks.icons import labelled_icon
 from game.web.fireworks.result_picture import result_picture
 from game.web.room import Session
+from game.web.shell import language
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say, text
 from game.web.shell.notice import announce
@@ -66,7 +67,7 @@ class Reveal:
     def _row(self, player: Player) -> Js:
         row = clone("fireworks-result-row")
         find(row, "name").textContent = self._session.name(player.seat)
-        show_value(find(row, "own-points"), player.points, f"{player.points:,}")
+        show_value(find(row, "own-points"), player.points, language.number(player.points))
         row.toggleAttribute("data-mine", player.seat == self._session.me and not self._session.solo)
         find(self.card, "rows").append(row)
         return row
@@ -100,7 +101,7 @@ class Reveal:
 
     def _show_sum(self) -> None:
         total = sum(self._points)
-        show_value(find(self.card, "party-score"), total, f"{total:,}")
+        show_value(find(self.card, "party-score"), total, language.number(total))
         self._uncover(find(self.card, "sum"), 2)
 
     def _show_multiplier(self) -> None:
@@ -109,7 +110,7 @@ class Reveal:
 
     def _show_final(self) -> None:
         score = self._score
-        show_value(find(self.card, "final-score"), score, f"{score:,}")
+        show_value(find(self.card, "final-score"), score, language.number(score))
         for row, medal in zip(self._rows, medals(self._points), strict=True):
             if medal and score:
                 show_value(find(row, "medal"), medal, MEDALS[medal])

@@ -3,6 +3,7 @@
 from game.core.paletteduck.state import Phase
 from game.web.paletteduck.scene import Scene
 from game.web.room import Rows, colour
+from game.web.shell import language
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import say
 from game.web.shell.scope import Scope
@@ -47,4 +48,4 @@ def _paint_leader(row: Js, look: tuple[int, int, str, str, int]) -> None:
     row.dataset.name = find(row, "who").textContent = name
     row.style.setProperty("--seat", colour(seat))
     find(row, "face").dataset.face = face
-    show_value(find(row, "total"), points, f"{points:,}")
+    show_value(find(row, "total"), points, language.number(points))

@@ -120,5 +120,5 @@ def _place(number: int, seat: int, points: int, scene: Scene) -> Js:
     row.style.setProperty("--seat", colour(seat))
     find(row, "face").dataset.face = scene.face(seat)
     find(row, "place-number").textContent = number if points else "–"
-    show_value(find(row, "total"), points, f"{points:,}")
+    show_value(find(row, "total"), points, language.number(points))
     return row

@@ -7,7 +7,7 @@ from game.web.paletteduck.scene import Scene
 from game.web.room import colour
 from game.web.shell.card import INK, SOFT_INK, Card, isolated, load_art
 from game.web.shell.dom import Js
-from game.web.shell.language import text
+from game.web.shell.language import number, text
 from game.web.shell.saving import save_picture
 from game.web.shell.scope import Scope
 
@@ -42,7 +42,7 @@ async def save_result_card(scope: Scope, scene: Scene, pictures: Sequence[tuple[
         card.box(x, y, 460, 54, "#fff", 27)
         card.text(str(place) if points else "–", x + 40, y + 29, 30, 50, SOFT_INK, display=True)
         card.text(f"{scene.face(seat)} {isolated(scene.name(seat))}", x + 76, y + 29, 30, 250, align="left")
-        card.text(f"{points:,}", x + 438, y + 29, 32, 100, align="right", display=True)
+        card.text(number(points), x + 438, y + 29, 32, 100, align="right", display=True)
     for index, (word, image) in enumerate(pictures):
         x = MIDDLE + 10 + 330 * index - 165 * len(pictures)
         card.box(x, below + 20, 310, 300, "#fff", 8, "#e6d2ad")
@@ -58,7 +58,7 @@ def _step(card: Card, scene: Scene, middle: int, place: int, seat: int, points: 
     top, name = GROUND - height, scene.name(seat)
     card.box(middle - STEP_WIDTH / 2, top, STEP_WIDTH, height + 6, metal, 10, INK)
     card.text(str(place), middle, top + height / 2, 96, STEP_WIDTH, display=True)
-    card.text(f"{points:,}", middle, top - 30, 46, STEP_WIDTH, display=True)
+    card.text(number(points), middle, top - 30, 46, STEP_WIDTH, display=True)
     room = min(card.measure(name, 36) + 40, STEP_WIDTH)
     card.box(middle - room / 2, top - 116, room, 54, colour(seat), 27)
     card.text(name, middle, top - 87, 36, room - 24, "#fff")

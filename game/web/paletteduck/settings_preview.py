@@ -46,8 +46,12 @@ class Preview:
         self._show_table()
         find(panel, "word-preview").hidden = not read.words
         find(panel, "word-left-out-box").hidden = not left_out
-        say(find(panel, "word-read-count"), "word-lists.read", count=f"{len(read.words):,}")
-        say(find(panel, "word-left-out-count"), "word-lists.left-out", count=f"{read.left_out_count:,}")
+        say(find(panel, "word-read-count"), "word-lists.read", count=language.number(len(read.words)))
+        say(
+            find(panel, "word-left-out-count"),
+            "word-lists.left-out",
+            count=language.number(read.left_out_count),
+        )
         for name in ("word-read", "word-left-out"):
             find(panel, name).replaceChildren()
         await in_slices(self._show_up_to(PAGE))

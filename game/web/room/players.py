@@ -7,7 +7,7 @@ from game.core.room.match import Presence, Seat
 from game.web.room.rows import Rows, colour, offices, show_seat
 from game.web.room.session import Session
 from game.web.shell.dom import Js, find
-from game.web.shell.language import clone
+from game.web.shell.language import clone, number
 from game.web.shell.scope import Scope
 
 __all__ = ["PlayerList", "colour"]
@@ -64,7 +64,7 @@ class PlayerList:
         show_seat(row, chip.seat, self._session.view)
         row.setAttribute("data-points", chip.points)
         row.toggleAttribute("data-active", chip.active)
-        find(row, "points").textContent = f"{chip.points:,}"
+        find(row, "points").textContent = number(chip.points)
         find(row, "note").textContent = chip.note
 
     def _centre(self, row: Js) -> None:

@@ -40,7 +40,7 @@ def score_table(
     dates = []
     for score in scores:
         row = language.clone("best-score")
-        show_value(find(row, "best-points"), score.points, f"{score.points:,}")
+        show_value(find(row, "best-points"), score.points, language.number(score.points))
         row.setAttribute("aria-current", "true" if score == latest else "false")
         if show_detail:
             show_detail(find(row, "best-detail"), score.detail)
