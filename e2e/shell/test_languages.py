@@ -100,6 +100,12 @@ def test_the_list_and_the_round_button_and_only_the_languages_in_use_are_kept_of
     expect(choices).to_have_value("vi")
     choices.select_option("ja")
     expect_language(page, "ja")
+    page.get_by_test_id("game-paletteduck").tap()
+    page.locator("html[data-free-bar]").wait_for(state="attached")
+    choices.tap(trial=True)
+    page.get_by_test_id("solo").tap()
+    expect(page.get_by_test_id("word-choice").first).to_have_text(re.compile("[ぁ-鿿]"))
+    assert page.locator("html").get_attribute("data-free-bar") is None
 
 
 def test_faces_glyphs_plurals_and_the_fall_back(visitors):

@@ -13,6 +13,7 @@ from game.core.fireworks.snapshot import Snapshot
 from game.web.fireworks.icons import icon_url
 from game.web.fireworks.looks import when_digits_load
 from game.web.room import PlayerList, Session
+from game.web.shell import language
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
@@ -128,11 +129,11 @@ class Hud:
             show_multiplier(find(self._score, "multiplier"), *party)
 
     def _show_score(self, total: int) -> None:
-        show_value(self._total, total, f"{total:,}")
+        show_value(self._total, total, language.number(total))
 
     def _show_best(self, best: int) -> None:
         find(self._root, "record").hidden = False
-        show_value(find(self._root, "best"), best, f"{best:,}")
+        show_value(find(self._root, "best"), best, language.number(best))
 
     def _show_players(self, shown: tuple[dict[int, int], int | None]) -> None:
         if self._players:

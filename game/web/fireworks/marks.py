@@ -9,6 +9,7 @@ from game.core.fireworks.pile import Merged
 from game.core.fireworks.scoring import merge_points
 from game.web.fireworks.looks import LOOKS, NIGHT, font
 from game.web.fireworks.sparks import diamonds
+from game.web.shell import language
 from game.web.shell.dom import Js, window
 
 SWELL_SECONDS = 0.16
@@ -97,6 +98,6 @@ class Marks:
         y = max(mark.merge.y - RADII[mark.size] * 0.6 - 13, 79) - (0 if self._calm else 46 * age)
         self._take_up(self._pen, mark.size)
         self._pen.globalAlpha = min(4 * (1 - age / POINTS_SECONDS), 1)
-        words = f"+{mark.points:,}", round(x * self._scale), round(y * self._scale)
+        words = f"+{language.number(mark.points)}", round(x * self._scale), round(y * self._scale)
         self._outline(*words)
         self._write(*words)

@@ -228,5 +228,5 @@ class WordPicker:
             count.dataset.value = str(len(words.entries))
             kind = "mixed" if words.own else OWN if words.own_count else EACH if words.translated else "one"
             name = LANGUAGES[code].name if (code := known(words.language)) else ""
-            sizes = {"count": f"{len(words.entries):,}", "own": f"{words.own:,}"}
+            sizes = {"count": language.number(len(words.entries)), "own": language.number(words.own)}
             say(count, f"word-lists.in-use.{kind}", language=name, **sizes)

@@ -11,7 +11,7 @@ from game.web.room.avatars import FACES
 from game.web.room.inline_error import show_failure
 from game.web.room.screens import Way
 from game.web.shell import notice
-from game.web.shell.dom import Js, asset, find
+from game.web.shell.dom import Js, asset, find, html
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
@@ -51,6 +51,8 @@ def _ask_nickname(scope: Scope, page: Js, then: Callable[[], object], entered: b
     def show_avatar(number: int) -> None:
         face.textContent = FACES[number]
 
+    html.toggleAttribute("data-free-bar", True)  # which brings the list of languages into the bar
+    scope.defer(lambda: html.removeAttribute("data-free-bar"))
     show_avatar(memory.avatar())
     scope.listen(face, "click", lambda _: pick_avatar(scope, show_avatar))
     # The picker of the early form may still be open.
