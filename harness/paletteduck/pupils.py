@@ -143,9 +143,7 @@ def _run(url: str, everyone: list[Pupil], stop: threading.Event) -> None:
     folders = [url + re.findall(f'data-{name}="([^"]*)"', index)[0] for name in ("assets", "vendor")]
     with sync_playwright() as playwright, launch(playwright) as browser:
         page = browser.new_page()
-        page.route(url, lambda route: route.fulfill(content_type="text/html", body=""))
-        page.goto(url)
-        page.unroute_all()
+        page.goto(url + "config.json")  # any document of the site that starts no Python
         page.evaluate(_OPEN, [*folders, len(everyone)])
         while not stop.is_set():
             actions = []
