@@ -164,6 +164,7 @@ class WordPicker:
             return
         if entries := things.entries(source, categories, difficulties):
             words = Words(source, categories, entries, difficulties=difficulties, translated=choice == EACH)
+            await asyncio.sleep(0)  # on a slow host, taking the list in is a long task of its own
             self._session.send(UseWords(own.mixed_with(words) if own else words))
         else:
             show_error("word-list-empty", "word-lists.refused.empty")

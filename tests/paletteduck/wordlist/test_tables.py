@@ -143,12 +143,20 @@ def test_one_list_with_meanings_saved_in_every_way_reads_the_same():
             for value in values
             for plain in (True, False)
         ),
+        *(
+            wrapping % json.dumps(records)
+            for wrapping in ("```json\n%s\n```\n", "// Week 3\n%s", "const words = %s;")
+        ),
+        "\n".join(map(json.dumps, records)),
         write_words(LIST, LIST.values()),
     ]
     for text in texts:
         for encoding in ("utf-8", "utf-8-sig", "utf-16"):
             assert pairs(read_words(text.encode(encoding))) == LIST, (text, encoding)
     assert pairs(read_words(as_workbook(ROWS))) == LIST
+    assert (
+        pairs(read_words(as_workbook([[2048.0 if c == "2048" else c for c in row] for row in ROWS]))) == LIST
+    )
     assert pairs(read_words(as_workbook([[None, *row] for row in ROWS]))) == LIST
 
 
@@ -191,6 +199,18 @@ def test_a_refusal_names_its_cause(data, cause):
 def test_a_workbook_that_unpacks_too_far_is_refused_before_any_of_it_is_read():
     with pytest.raises(WordListError, match="10 MB"):
         next(file_as_text(zipped({"xl/workbook.xml": "<a/>", "big": " " * 10 * MAX_BYTES})))
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        (["りんご", "図書館", "自転車", "うさぎ", "消しゴム"], "cp932"),
+        (["苹果", "图书馆", "自行车", "兔子", "橡皮", "飞机", "眼镜", "老师"], "gb18030"),
+        (["Bär", "Käse", "Schlüssel", "Brücke", "Fuß"], "cp1252"),
+    ],
+)
+def test_a_list_in_the_code_page_of_another_language(words, encoding):
+    assert read_words("\r\n".join(words).encode(encoding)).words == words
 
 
 def test_the_owner_overrules_a_guess():

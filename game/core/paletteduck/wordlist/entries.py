@@ -20,7 +20,10 @@ MAX_MEANING_LENGTH = 100
 Reason = Literal["title", "header", "number", "column", "repeat", "too-long", "no-letters"]
 
 _IN_QUOTES = re.compile(r"""["“”]([^"“”]*)["“”]|['‘](.+)['’]|\*\*(.+)\*\*""")
-_PLAIN = re.compile(r"[0-9A-Za-z\xc0-\xd6\xe0-\xf6а-яぁ-ゖァ-ヺ一-鿿가-힣][^(（\[]{,29}")
+# Surely sound: it opens with a letter that no folding takes away, and all its spellings are short.
+_PLAIN = re.compile(
+    r"[^\W_\u02bc\u037a\u115f\u1160\u3164\ufb00-\uffff](?:.{,29}|(?=.{,99}\Z)[^/(（]{,29}(?:/[^/(（]{,30})+)"
+)
 _LETTER_OR_EMOJI = re.compile(r"[^\W_]|[\u2600-\u27bf\U0001f000-\U0001faff]")
 
 

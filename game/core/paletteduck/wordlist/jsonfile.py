@@ -11,13 +11,16 @@ from game.core.paletteduck.wordlist.textfile import WordListError
 
 _MAX_DEPTH = 8  # The browser's Python does not survive a recursion that is too deep.
 _MAX_KEYS = 50
-_OPENING = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+(?:["\[{\]]|-?\d[\d.]*+\s*+,))')
+# What comes before it when it is copied from a chat or from a program: a fence, comments, `const words =`.
+_BEFORE = re.compile(r"(?:\s*+(?:```|//|#).*+){,9}+\s*+(?:[\w ]{1,40}= *+)?")
+_AFTER = re.compile(r"(?:[\s;`]|//.*+)*+")
+_OPENING = re.compile(r'(?:\{\s*+["}]|\[\s*+(?:["\[{\]]|-?\d[\d.]*+\s*+,))')
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]')
 
 
 def is_json(text: str) -> bool:
     """A heading such as [Animals] is not."""
-    return bool(_OPENING.match(text))
+    return bool(_OPENING.match(text, _end_of(_BEFORE, text, 0)))
 
 
 def json_as_text(text: str) -> Slices[str]:
@@ -30,18 +33,28 @@ def json_as_text(text: str) -> Slices[str]:
             raise WordListError("too-many-cells")
         if count % (5 * CELLS_A_SLICE) == 0:
             yield
-    try:
-        value = json.loads(text, parse_int=str, parse_float=str, strict=False)
-    except ValueError as error:
-        raise WordListError("json") from error
+    decoder, values = json.JSONDecoder(parse_int=str, parse_float=str, strict=False), []
+    at = _end_of(_BEFORE, text, 0)
+    while at < len(text):  # JSON Lines has a value on each
+        try:
+            value, at = decoder.raw_decode(text, at)
+        except ValueError as error:
+            raise WordListError("json") from error
+        values.append(value)
+        at = _end_of(_AFTER, text, at)
+        yield
     lines, cells = [], 0
-    for row in _rows(value):
+    for row in _rows(values if values[1:] else values[0]):
         if (cells + len(row)) // CELLS_A_SLICE > cells // CELLS_A_SLICE or not cells:
             yield
         if (cells := cells + len(row)) > MAX_CELLS:
             raise WordListError("too-many-cells")
         lines.append(as_line(row))
     return "\n".join(lines)
+
+
+def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
+    return found.end() if (found := pattern.match(text, start)) else start
 
 
 def _rows(value: object) -> Iterator[list[str]]:
