@@ -10,9 +10,11 @@ import openpyxl
 from playwright.sync_api import Page, sync_playwright
 
 from bench.result import Result
+from game.core.paletteduck.guessing import headword
 from game.core.paletteduck.wordlist import MAX_WORDS, read_words
 from game.core.paletteduck.wordlist.textfile import MAX_BYTES
 from harness.browsers import Visitors, launch, served_site
+from harness.paletteduck.duck_files import things
 from harness.room.party import Party
 
 SLOWDOWN = 6
@@ -26,7 +28,9 @@ WATCH = """() => {
 
 
 def _rows(count: int) -> list[tuple[str, str, str]]:
-    return [("No", "Word", "Meaning"), *((str(n), f"낱말 {n}", f"meaning {n}") for n in range(1, count + 1))]
+    words = [headword(entry) for entry in things().entries("ko")]
+    rows = ((str(n), f"{words[n % len(words)]} {n}", f"meaning {n}") for n in range(1, count + 1))
+    return [("No", "Word", "Meaning"), *rows]
 
 
 def _csv(count: int, encoding: str = "utf-8") -> bytes:
@@ -89,18 +93,21 @@ def _open(page: Page, name: str, data: bytes) -> tuple[float, str]:
     page.wait_for_timeout(2_000)  # for the room to send the list and to save its copy
     stall = page.evaluate("Math.max(...stalls.splice(0, Infinity, 0))") / 1000
     error = page.get_by_test_id("error")
-    outcome = error.get_attribute("data-value") if error.is_visible() else "read"
+    count = page.get_by_test_id("word-count").get_attribute("data-value")
+    outcome = error.get_attribute("data-value") if error.is_visible() else f"{count} words"
     return stall, f"{name}: longest stall {stall:.2f} s; {outcome} after {seconds:.0f} s"
 
 
-def run() -> Result:
+def run(*parts: str) -> Result:
+    """`parts` keeps the files that have one of them in their name."""
+    chosen = {name: data for name, data in files().items() if any(part in name for part in parts or [""])}
     with sync_playwright() as playwright, served_site() as site, launch(playwright) as browser:
         visitors = Visitors(browser, site.url)
         host = Party.gather(visitors, "paletteduck", 2).host
         host.get_by_test_id("words-own").click()
         host.context.new_cdp_session(host).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         host.evaluate(WATCH)
-        opened = [_open(host, name, data) for name, data in files().items()]
+        opened = [_open(host, name, data) for name, data in chosen.items()]
         assert host.locator("[data-testid=player][data-host][data-me]").count() == 1, "the host was replaced"
         assert visitors.faults() == []
     notes = [f"a host with one guest and its CPU slowed {SLOWDOWN}×", *(line for _, line in opened), growth()]
