@@ -54,6 +54,8 @@ def shape_of(kind: Any) -> Shape:
         return _one_of({choice: choice for choice in args})
     if origin in (Union, UnionType):
         return _optional([arg for arg in args if arg is not NoneType]) if NoneType in args else tagged(kind)
+    if origin is tuple and args[-1] is ... and (longest := _longest_text(args[0])):
+        return _texts(longest)
     if origin is frozenset or (origin is tuple and args[-1] is ...):
         return _many(origin, shape_of(args[0]))
     if origin is tuple:
@@ -124,6 +126,25 @@ def _many(collect: Any, item: Shape) -> Shape:
         return collect(map(item.read, data))
 
     return Shape(read, list if item.write is _same else lambda values: list(map(item.write, values)))
+
+
+def _longest_text(kind: Any) -> Longest | None:
+    args = get_args(kind) if get_origin(kind) is Annotated else ()
+    return args[1] if len(args) == 2 and args[0] is str and isinstance(args[1], Longest) else None
+
+
+def _texts(longest: Longest) -> Shape:
+    """Checked all at once, since a word list has thousands."""
+
+    def read(data: Any) -> Any:
+        if type(data) is not list or not set(map(type, data)) <= {str}:
+            raise Malformed("expected a list of texts")
+        if not longest.allows(max(data, key=len, default="")):
+            raise Malformed(f"past {longest}")
+        _read_str("".join(data))
+        return tuple(data)
+
+    return Shape(read, list)
 
 
 def _optional(kinds: list[Any]) -> Shape:
