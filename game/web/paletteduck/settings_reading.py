@@ -9,7 +9,7 @@ from game.core.paletteduck.wordlist.slices import Slices
 from game.core.paletteduck.wordlist.textfile import WordListError, check_file, is_workbook
 from game.core.paletteduck.words import OWN, Words
 from game.web.paletteduck.sliced_import import import_in_slices
-from game.web.shell import bundles
+from game.web.shell import bundles, garbage
 from game.web.shell.clock import now
 
 if TYPE_CHECKING:
@@ -41,6 +41,8 @@ async def in_slices(slices: Slices[Value]) -> Value:
         except StopIteration as done:
             value: Value = done.value
             return value
+        # A collection that looked through a long list's cells would stall. They are in no cycle, so still go.
+        garbage.spare_what_is_loaded()
 
 
 async def read_list(text: str, choices: Choices) -> Reading:
