@@ -5,6 +5,8 @@ import io
 import json
 import time
 import tracemalloc
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import openpyxl
 from playwright.sync_api import Page, sync_playwright
@@ -84,9 +86,10 @@ def growth() -> str:
     return f"{10 * USUAL:,} words take {ratios} of {USUAL}, under CPython"
 
 
-def _open(page: Page, name: str, data: bytes) -> tuple[float, str]:
+def _open(page: Page, file: Path, data: bytes) -> tuple[float, str]:
+    file.write_bytes(data)  # Playwright hands over a buffer by a script, which stalls the page itself
     began = time.monotonic()
-    page.get_by_test_id("word-file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+    page.get_by_test_id("word-file").set_input_files(file)
     reading = page.get_by_test_id("word-reading")
     reading.wait_for(state="hidden", timeout=PATIENCE)
     seconds = time.monotonic() - began
@@ -95,7 +98,7 @@ def _open(page: Page, name: str, data: bytes) -> tuple[float, str]:
     error = page.get_by_test_id("error")
     count = page.get_by_test_id("word-count").get_attribute("data-value")
     outcome = error.get_attribute("data-value") if error.is_visible() else f"{count} words"
-    return stall, f"{name}: longest stall {stall:.2f} s; {outcome} after {seconds:.0f} s"
+    return stall, f"{file.name}: longest stall {stall:.2f} s; {outcome} after {seconds:.0f} s"
 
 
 def run(*parts: str) -> Result:
@@ -107,7 +110,8 @@ def run(*parts: str) -> Result:
         host.get_by_test_id("words-own").click()
         host.context.new_cdp_session(host).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         host.evaluate(WATCH)
-        opened = [_open(host, name, data) for name, data in chosen.items()]
+        with TemporaryDirectory() as folder:
+            opened = [_open(host, Path(folder, name), data) for name, data in chosen.items()]
         assert host.locator("[data-testid=player][data-host][data-me]").count() == 1, "the host was replaced"
         assert visitors.faults() == []
     notes = [f"a host with one guest and its CPU slowed {SLOWDOWN}×", *(line for _, line in opened), growth()]

@@ -31,7 +31,7 @@ from game.core.paletteduck.state import (
     Value,
 )
 from game.core.paletteduck.things import Things
-from game.core.paletteduck.wordlist import fault_of, tidy_entry
+from game.core.paletteduck.wordlist import are_sound, fault_of, tidy_entry
 from game.core.room import Chatter, Effects, Game, Replica, Seat, Table
 
 MAX_HELD_PER_SEAT = 10  # messages, while a new host waits for the word or the game is paused
@@ -156,7 +156,7 @@ class PaletteDuck:
             case c.Configure(settings):
                 state.settings = settings
             case c.UseWords(words) if not turn.has_secret and not state.sketching.drawers:
-                if not any(map(fault_of, words.entries)):
+                if are_sound(words.entries):
                     state.words = replace(words, entries=tuple(dict.fromkeys(words.entries)))
                     self._phases.dealer.repertoire = None
             case c.Mute(seat, muted) if table.seat(seat) and seat != owner:

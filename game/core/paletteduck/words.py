@@ -36,9 +36,11 @@ class Words:
         if not self.entries:
             raise WordListError("empty")
         texts = self.entries + self.meanings
-        text = "".join(texts)
-        if len(text) + text.count('"') + text.count("\\") + len('"",') * len(texts) > MAX_LIST_LENGTH:
-            raise WordListError("too-large")
+        length = sum(map(len, texts)) + len('"",') * len(texts)
+        if 2 * length > MAX_LIST_LENGTH:  # or it would fit with every character escaped
+            text = "".join(texts)
+            if length + text.count('"') + text.count("\\") > MAX_LIST_LENGTH:
+                raise WordListError("too-large")
 
     @property
     def language(self) -> str:

@@ -110,6 +110,7 @@ class WordPicker:
             self._editor.open()
         else:
             self._editor.stop()
+            self._own = None
             self._send()
         self._show()
 

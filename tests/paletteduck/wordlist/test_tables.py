@@ -14,7 +14,7 @@ from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 from game.cli.project import ROOT
 from game.core.paletteduck.guessing import Verdict, judge
 from game.core.paletteduck.state import VALUES
-from game.core.paletteduck.wordlist import read_words, write_words
+from game.core.paletteduck.wordlist import are_sound, read_words, write_words
 from game.core.paletteduck.wordlist.decoding import decode
 from game.core.paletteduck.wordlist.named import NO_COLUMN, Choices, NamedList, from_record
 from game.core.paletteduck.wordlist.reading import file_as_text, read_cells, read_table, words_of
@@ -265,6 +265,14 @@ def test_a_mixed_list_repeats_nothing():
     assert (mixed.language, mixed.own_count, own.language, own.own_count) == ("en", 2, "", 2)
 
 
+@pytest.mark.parametrize(
+    "entry", ["a" * 31, "a/" + "b" * 31, "a/" * 51, "a(" + "b/" * 20 + ")", "\u3164", "(a)"]
+)
+def test_the_quick_check_of_a_whole_list_lets_no_fault_through(entry):
+    assert are_sound(["кот", "a" * 30 + "/" + "b" * 30, "🍎"])
+    assert not are_sound(["cat", entry])
+
+
 def test_a_stored_list_opens_whole():
     assert from_record("apple; ice cream\n\nApple") == NamedList(text="apple; ice cream\n\nApple")
     named = NamedList("Week 3", "a,b", Choices(1, NO_COLUMN, False), "ko")
@@ -285,7 +293,7 @@ builtins.__build_class__ = counted
 slices = len(list(import_in_slices("openpyxl")))
 assert slices >= sum(name.startswith("openpyxl.") for name in sys.modules) > 100
 assert not [key for key, count in made.items() if count > 1 and key[0].startswith("openpyxl")]
-from game.core.paletteduck.wordlist import read_words
+from game.core.paletteduck.wordlist import are_sound, read_words
 print(ascii(read_words(sys.stdin.buffer.read()).words))
 """
     done = subprocess.run(

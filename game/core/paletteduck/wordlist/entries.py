@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 from typing import Literal
 
 from game.core.paletteduck.guessing import headword, normalise, spellings
@@ -66,9 +66,14 @@ def tidy_entry(text: str) -> str:
     return "/".join(spellings(text))
 
 
+def are_sound(entries: Iterable[str]) -> bool:
+    """Whether none has a fault. A host asks this of a whole list in one go."""
+    return not any(map(fault_of, filterfalse(_PLAIN.fullmatch, entries)))
+
+
 def fault_of(entry: str) -> Reason | None:
     """Why an entry cannot be drawn and guessed, if it cannot."""
-    if _PLAIN.fullmatch(entry):  # a host checks a whole list at once
+    if _PLAIN.fullmatch(entry):
         return None
     if len(entry) > MAX_ENTRY_LENGTH:
         return "too-long"
