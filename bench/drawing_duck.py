@@ -8,10 +8,11 @@ from statistics import median
 from playwright.sync_api import Page, expect, sync_playwright
 
 from bench.result import Result
+from bench.tasks import slowed
 from harness.browsers import PHONE, Visitors, launch, served_site
 from harness.paletteduck.play import lines, pick
 
-PAIRS, SECONDS, SLOWDOWN = 4, 12, 4
+PAIRS, SECONDS, SLOWDOWN = 7, 8, 4
 
 # A pointer that moves in every frame, in loops of 45 frames. Answers the share of frames that were missed.
 SCRIBBLE = """async (seconds) => {
@@ -46,7 +47,7 @@ def run() -> Result:
             page.evaluate(SCRIBBLE, 5)
         runs = [[_missed(page) for page in pages] for _ in range(PAIRS)]
         said = lines(watched).count()
-        if said < 2 * PAIRS or lines(alone).count():
+        if said < 1 + PAIRS * 1.5 or lines(alone).count():
             raise RuntimeError("the duck was to look at one page throughout, and never at the other")
     more = sorted(ours - peer for ours, peer in runs)
     notes = (
@@ -59,8 +60,5 @@ def run() -> Result:
 
 def _missed(page: Page) -> float:
     pick(page, "clear")
-    device = page.context.new_cdp_session(page)
-    device.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    missed = float(page.evaluate(SCRIBBLE, SECONDS))
-    device.send("Emulation.setCPUThrottlingRate", {"rate": 1})  # The throttle itself keeps a core busy.
-    return missed
+    with slowed(page, SLOWDOWN):
+        return float(page.evaluate(SCRIBBLE, SECONDS))

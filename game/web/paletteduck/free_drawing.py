@@ -60,7 +60,7 @@ class FreeDrawing:
         if not self._guarded and not self._pad.drawing.history.blank:
             self._guarded = True
             ask_before_leaving(self._scope, LEAVE)
-        if self._commentary and not self._commentary.looking and self._step():
+        if self._commentary and (self._commentary.looking or self._step()):
             self._looking.wake()
 
     def _step(self) -> bool:
