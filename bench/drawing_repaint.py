@@ -27,6 +27,7 @@ HANDS = """() => {
     await rest();
     const start = performance.now();
     action();
+    while (sheet.ariaBusy === "true") await new Promise((resolve) => setTimeout(resolve));
     probe.drawImage(sheet, 0, 0);
     probe.getImageData(0, 0, 1, 1);
     return performance.now() - start;

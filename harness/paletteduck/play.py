@@ -118,8 +118,15 @@ def digest(picture: Locator) -> int:
     return int(picture.evaluate(_DIGEST))
 
 
+def painted_sheet(page: Page) -> Locator:
+    """A slow page takes several tasks over a fill, or over many strokes."""
+    sheet = page.locator("[data-testid=sheet]:not([aria-busy=true])")
+    sheet.wait_for(state="attached")
+    return sheet
+
+
 def picture(page: Page) -> int:
-    return digest(page.get_by_test_id("sheet"))
+    return digest(painted_sheet(page))
 
 
 def expect_picture(page: Page, wanted: int) -> None:
@@ -136,6 +143,7 @@ def expect_same_picture(drawer: Page, *others: Page) -> int:
 
 
 def colours(page: Page, left: int, top: int, width: int = 1, height: int = 1) -> set[int]:
+    painted_sheet(page)
     return set(page.evaluate(_COLOURS, [left, top, width, height]))
 
 

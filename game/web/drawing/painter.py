@@ -6,7 +6,7 @@ from pyodide.ffi import create_proxy
 
 from game.core.drawing import HEIGHT, PAPER, WIDTH, Clear, Drawing, Fill, Stroke
 from game.core.drawing.history import Mark, Replay
-from game.core.drawing.region import Bitmap
+from game.core.drawing.region import Bitmap, Region
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, window
@@ -27,22 +27,29 @@ class Painter:
         self._surface = _CanvasSurface(canvas, drawing)
         self._replay = Replay(drawing.history, self._surface)
 
-    def paint(self, seconds: float) -> bool:
-        """Works on the canvas for about this long at most. True if it now shows the whole drawing."""
-        deadline = now() + seconds
+    def paint(self, seconds: float, for_fill: float = 0.0) -> bool:
+        """Works on the canvas for about this long at most, or up to `for_fill` to leave no fill half done.
+
+        True if it now shows the whole drawing.
+        """
+        began = now()
         while self._step():
-            if now() > deadline:
+            if now() - began > (max(seconds, for_fill) if self._surface.filling else seconds):
                 return False
         return True
 
     def finish(self) -> None:
-        self._replay.seek(self.drawing.history.shown)
+        while self._step():
+            pass
 
     def close(self) -> None:
         self._replay.close()
 
     def _step(self) -> bool:
         """A fill waits for the raster, which it would otherwise bring up all at once."""
+        if self._surface.filling:
+            self._surface.fill_band()
+            return True
         history, index = self.drawing.history, self._replay.following
         mark = history.marks[index] if index < history.shown else None
         if mark and isinstance(mark.operation, Fill) and self.drawing.approach(mark):
@@ -59,7 +66,16 @@ class _CanvasSurface:
         self._stroke = self._context.stroke
         self._path = window.Path2D.new
         self._pen = (0, 0)
+        self._bands: list[tuple[Region, int]] = []  # of the last fill, still to be painted, with its colour
         self.clear()
+
+    @property
+    def filling(self) -> bool:
+        return bool(self._bands)
+
+    def fill_band(self) -> None:
+        band, colour = self._bands.pop()
+        self._stamp(band.bitmap(colour))
 
     def draw(self, mark: Mark, pieces: list[tuple[int, ...]]) -> None:
         match mark.operation:
@@ -71,8 +87,8 @@ class _CanvasSurface:
                 for piece in pieces:
                     self._stroke(self._path(outline(piece)))
             case Fill(colour) as fill:
-                for band in self._drawing.filled(mark, fill).grown().bands():
-                    self._stamp(band.bitmap(colour))
+                self._bands = [(band, colour) for band in self._drawing.filled(mark, fill).grown().bands()]
+                self._bands.reverse()
             case Clear():
                 self.clear()
             case _:

@@ -9,6 +9,7 @@ from game.web.shell.dom import Js
 from game.web.shell.scope import Scope
 
 PAINT_SLICE = 0.05  # A late joiner's picture comes in over several of these, and the page stays alive.
+FILL_SLICE = 0.15  # Only a slow device is seen to fill from the top down.
 RASTER_SLICE = 0.004
 RASTER_DELAY = 0.15
 
@@ -18,7 +19,7 @@ class Sheet:
         self.canvas = canvas
         self._scope = scope
         self._painter = Painter(canvas, Drawing())
-        self._behind = False
+        self._behind, self._painted = False, True
         # A phone that is short of graphics memory empties the canvases of a page in the background.
         scope.listen(canvas, "contextrestored", lambda _: self._restore())
         scope.defer(self._close)
@@ -48,7 +49,11 @@ class Sheet:
 
     def paint(self) -> bool:
         """Works for one slice of time. True if the canvas now shows the whole drawing."""
-        return self._painter.paint(PAINT_SLICE)
+        painted = self._painter.paint(PAINT_SLICE, FILL_SLICE)
+        if painted != self._painted:
+            self._painted = painted
+            self.canvas.setAttribute("aria-busy", "false" if painted else "true")
+        return painted
 
     def finish(self) -> Js:
         """The canvas, with nothing left to paint."""
