@@ -1,6 +1,7 @@
 """Script time in a frame, and frames missed, while a chain of merges runs through a full box."""
 
 from collections.abc import Iterator
+from functools import cache
 from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
@@ -35,6 +36,7 @@ WATCH = """([seconds, drop]) => new Promise(done => {
 })"""
 
 
+@cache
 def longest_chain() -> Turn:
     turns = [turn for seed in range(GAMES) for turn in play(seed) if not turn.before.moving]
     full = [t for t in turns if any(y < FULL for _, _, y in t.before.places()) and not t.fall.overflowed]

@@ -61,11 +61,18 @@ def _fireworks(party: Party) -> Parts:
     host.locator("[data-testid=drop]:enabled").wait_for()
     host.wait_for_timeout(2000)  # a player aims, and pictures and music are made ready
     yield "start"
+    _press(host, "room-menu", "end-game", "confirm")
+    host.get_by_test_id("again").wait_for()
+    chain = longest_chain()
+    stage(host, chain.before, chain.size, chain.x)
+    _press(host, "again")
+    host.locator("[data-testid=drop]:enabled").wait_for()
+    host.wait_for_timeout(1000)
+    yield "again, from a full box"
     turn = fireworks.number(host, "turn")
     _press(host, "drop")
     fireworks.wait_for_rest(party.pages, turn)
-    for page in (guest, host):
-        fireworks.wait_for_rest(party.pages, fireworks.drop(page, 100))
+    fireworks.wait_for_rest(party.pages, fireworks.drop(guest, 100))
     yield "drops"
     _press(host, "room-menu", "end-game", "confirm")
     host.get_by_test_id("again").wait_for()
@@ -135,15 +142,14 @@ def _play(party: Party) -> dict[str, dict[str, float]]:
 def run(*games: str) -> Result:
     if unknown := set(games) - GAMES.keys():
         raise Problem(f"The benchmark stalls has no part {min(unknown)}; choose from {', '.join(GAMES)}.")
-    chain, runs = longest_chain(), [dict[str, dict[str, float]]() for _ in range(RUNS)]
+    longest_chain()  # takes seconds, and is kept
+    runs = [dict[str, dict[str, float]]() for _ in range(RUNS)]
     with served_site() as site, sync_playwright() as playwright, launch(playwright) as browser:
         for parts in runs:
             for game in games or GAMES:
                 visitors = Visitors(browser, site.url)
                 party = Party(visitors, game)
                 party.create("Ann", **PHONE, device_scale_factor=3)
-                if game == "fireworks":
-                    stage(party.host, chain.before, chain.size, chain.x)
                 parts |= _play(party)
                 visitors.close()
     longest = [max(part["task"] for part in parts.values()) for parts in runs]
