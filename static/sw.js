@@ -63,7 +63,7 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 // A page on its home screen offers to switch, and one that cannot get into a room insists.
 // Any page names the languages that it uses, and is told once they are kept.
 addEventListener("message", (event) => {
-  if (event.data.languages) return event.waitUntil(keepGroups(event.data.languages).then(() => event.source.postMessage("kept"), () => {}));
+  if (event.data.languages) return event.waitUntil(keepGroups(event.data.languages).then(() => event.source.postMessage(event.data.languages), () => {}));
   event.waitUntil(openTabs().then((tabs) => (event.data === "take-over-now" || canSwitch(tabs, event.source.id)) && skipWaiting()));
 });
 

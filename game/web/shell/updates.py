@@ -68,16 +68,24 @@ def keep_offline_copy() -> None:
             await _keep_languages(workers)
 
     if workers := _workers():
-        _page.listen(workers, "message", lambda _: html.setAttribute("data-offline-ready", ""))
+        _page.listen(workers, "message", _on_kept)
         _page.spawn(register(workers))
         language.on_change(_page, lambda: _page.spawn(_keep_languages(workers)))
+
+
+def _languages() -> list[str]:
+    return [language.current(), html.dataset.otherLanguage]
+
+
+def _on_kept(event: Js) -> None:
+    if list(event.data) == _languages():
+        html.setAttribute("data-offline-ready", "")
 
 
 async def _keep_languages(workers: Js) -> None:
     """The worker answers once it has them, and so has everything."""
     html.removeAttribute("data-offline-ready")
-    used = [language.current(), html.dataset.otherLanguage]
-    (await workers.ready).active.postMessage(options(languages=used))
+    (await workers.ready).active.postMessage(options(languages=_languages()))
 
 
 def take_while_open(scope: Scope) -> None:
