@@ -1,10 +1,10 @@
 """What each trick of the start saves: `python -m bench.boot_tricks [ROUNDS [FIRST_VISITS]]`.
 
-A copy of the site leaves out the one trick that its URL names. Each round visits every variant, shuffled.
+A copy of the site leaves out the one trick that its URL names. Each round visits every variant, shuffled,
+until PaletteDuck offers its ways to play.
 """
 
 import sys
-import tempfile
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -13,22 +13,23 @@ from statistics import median, quantiles
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
-from bench.boot import TAKES_A_DRAG, Subject, first_visit
-from bench.boot_warm import CACHED
+from bench.boot import Subject, first_visit
+from bench.boot_warm import CACHED, kept_profile
 from game.cli.build import stamp_release
-from game.cli.checks import find_chromium
+from game.cli.bundling import LIBRARY
 from game.cli.project import ROOT
-from harness.browsers import FLAGS, PHONE, launch, served_site
+from harness.browsers import launch, served_site
 
 # The statement that plays each trick, by how it starts.
 IN_BOOT = {
     "jspi": "delete WebAssembly.Suspending",
     "indexeddb": 'Object.defineProperty(window, "indexedDB"',
-    "fetch": "window.fetch = function",
-    "solo": "if (solo)",
+    "fetch": "for (const path of first)",
+    "rest": "for (const path of start.downloads",
 }
-IN_SITECUSTOMIZE = {"filename": "zipimport.zipimporter.get_filename ="}
-ON_A_FIRST_VISIT = ("fetch", "solo")
+IN_SITECUSTOMIZE = {"methods": 'vars(module)["exec"] ='}
+ON_A_FIRST_VISIT = ("fetch", "rest")
+OFFERS_ITS_WAYS = 'document.querySelector("[data-testid=free-drawing]")'
 WITHOUT = "location.search.slice(1)"
 WARM_UPS = 3
 
@@ -43,17 +44,21 @@ def _make_optional(site: Path) -> None:
     boot = (app / "boot.js").read_text("utf-8")
     for name, start in IN_BOOT.items():
         boot = _replace(boot, start, f'if ({WITHOUT} !== "{name}") {start}')
-    shell = f'`python/shell-${{{list(IN_SITECUSTOMIZE)}.includes({WITHOUT}) ? {WITHOUT} : ""}}.zip`'
+    # With nothing begun there is no progress, which the rest waits for.
+    boot = _replace(
+        boot, "  if (isKept) progress(1);", f'  if (isKept || {WITHOUT} === "fetch") progress(1);'
+    )
+    library = f'`python/library-${{{list(IN_SITECUSTOMIZE)}.includes({WITHOUT}) ? {WITHOUT} : ""}}.zip`'
     for name, text in (("boot.js", boot), ("python.js", (app / "python.js").read_text("utf-8"))):
-        (app / name).write_text(_replace(text, '"python/shell.zip"', shell), "utf-8")
+        (app / name).write_text(_replace(text, f'"python/{LIBRARY}.zip"', library), "utf-8")
     source = (ROOT / "game/cli/sitecustomize.py").read_text("utf-8")
     variants = {
         name: _replace(source, start, f"if False: {start}") for name, start in IN_SITECUSTOMIZE.items()
     }
     for name, text in (variants | {"": source}).items():
         with (
-            zipfile.ZipFile(app / "python/shell.zip") as old,
-            zipfile.ZipFile(app / f"python/shell-{name}.zip", "w", zipfile.ZIP_DEFLATED) as new,
+            zipfile.ZipFile(app / f"python/{LIBRARY}.zip") as old,
+            zipfile.ZipFile(app / f"python/library-{name}.zip", "w") as new,
         ):
             for path in set(old.namelist()) - {"sitecustomize.pyc"}:
                 new.writestr(path, old.read(path))
@@ -93,14 +98,13 @@ def _compare(title: str, names: list[str], rounds: int, visit: Callable[[str], t
 
 
 def main(rounds: int = 15, first_visits: int = 3) -> None:
-    with sync_playwright() as playwright, served_site() as server, tempfile.TemporaryDirectory() as profile:
+    with sync_playwright() as playwright, served_site() as server:
         _make_optional(server.site)
 
         def subject(name: str) -> Subject:
-            return Subject(f"{server.url}?{name}#/fruit-box", TAKES_A_DRAG)
+            return Subject(f"{server.url}?{name}#/paletteduck", OFFERS_ITS_WAYS)
 
-        persistent = playwright.chromium.launch_persistent_context
-        with persistent(profile, executable_path=find_chromium(), args=FLAGS, **PHONE) as context:
+        with kept_profile(playwright) as context:
             for _ in range(WARM_UPS):
                 _return_visit(context, subject(""))
             title, names = "A return visit (ms, ms of its thread)", [*IN_BOOT, *IN_SITECUSTOMIZE]

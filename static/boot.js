@@ -110,7 +110,7 @@
   function progress(share) {
     stillAlive();
     for (const bar of document.querySelectorAll("progress")) bar.value = 0.95 * share;
-    if (lineIsFree || share < 0.95) return;
+    if (lineIsFree || share < 0.997) return;
     lineIsFree = true;
     begin(html.dataset.assets + "python/shell.zip");
     beginTheRest();

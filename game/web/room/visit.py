@@ -1,6 +1,8 @@
 """One stay in a room: follows its view from the wait outside to the lobby, the game and back."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 from game.core.room.room import Person, Room
@@ -23,6 +25,7 @@ from game.web.shell.language import clone, say, text
 from game.web.shell.scope import Scope
 
 PARTS = {game.route: game.part for game in GAMES if game.in_rooms}
+HEAD_START = 0.1  # for the dials, before the page turns to importing
 
 
 async def visit(
@@ -44,6 +47,14 @@ async def visit(
     else:
         room = Room.create(me, game, Random(), now())
     Visit(scope.child(), root, room, bridge, waiting, retry)
+
+
+async def _import_games() -> None:
+    """Uses the wait for a host, who will say which of them is wanted."""
+    await asyncio.sleep(HEAD_START)
+    with suppress(DownloadError):
+        for part in PARTS.values():
+            await bundles.load_part(part)
 
 
 class Visit:
@@ -68,6 +79,8 @@ class Visit:
         self._session.on_view(scope, self._follow)
         device.before_stopping(scope, self._hand_over)
         CopyKeeper(scope, room)
+        if self._session.view.game is None:
+            self._screen.spawn(_import_games())
         self._follow()
         self._session.deliver()
 
