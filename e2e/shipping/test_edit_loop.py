@@ -12,7 +12,7 @@ from game.cli.project import ROOT, cache
 from harness import released
 from harness.browsers import PHONE
 from harness.fireworks.staging import RUN
-from harness.room.party import Party, player
+from harness.room.party import Party, enter, player
 
 
 @pytest.fixture(scope="module")
@@ -31,19 +31,18 @@ def checkout(tmp_path_factory):
     return copy
 
 
-@pytest.fixture(scope="module")
-def served(checkout):
-    with serving(MADANG, cwd=checkout) as (url, said, _):
-        yield url, said
-
-
-def gather(visitors, game, url):
-    """Two phones, the first of which comes by the game's card."""
-    visitors.expect_errors("card-coin-toss.svg")  # which every lobby shows
-    party = Party(visitors, game, url)
-    home = party.open("#/", **PHONE)
-    home.get_by_test_id(f"game-{game}").tap()
-    return party, party.create_on(home, "Ann"), party.join("Bo", **PHONE)
+def gather(party, game, phones):
+    """The first phone comes by the game's card, and the other by the link."""
+    for page in phones:
+        page.evaluate("location.hash = '#/'")
+        expect(page.get_by_test_id(f"game-{game}")).to_be_visible()
+    ann, bo = phones
+    ann.get_by_test_id(f"game-{game}").tap()
+    party.create_on(ann, "Ann")
+    bo.goto(ann.url)
+    enter(bo, "Bo")
+    party.pages = list(phones)
+    return ann, bo
 
 
 def test_the_new_game_passes_its_own_checks(checkout):
@@ -53,10 +52,20 @@ def test_the_new_game_passes_its_own_checks(checkout):
         assert done.returncode == 0, done.stdout
 
 
-def test_two_pages_play_the_new_game_to_its_end(visitors, served):
-    url, said = served
-    assert "lucky" not in said
-    party, ann, bo = gather(visitors, "lucky-dice", url)
+def test_two_pages_play_the_new_game_and_one_written_against_the_first_release(visitors, checkout):
+    visitors.expect_errors("card-coin-toss.svg")  # which every lobby shows
+    with serving(MADANG, cwd=checkout) as (url, said, _):
+        assert "lucky" not in said
+        assert "warning: The lobby shows static/art/card-coin-toss.svg, which is not there." in said
+        assert 'needs the phrase "coin.forgotten"' in said
+        party = Party(visitors, "", url)
+        phones = [party.open("#/", ready=False, **PHONE) for _ in range(2)]
+        play_dice_to_the_end(party, *gather(party, "lucky-dice", phones))
+        toss_a_coin(visitors, party, *gather(party, "coin-toss", phones))
+        visitors.close()
+
+
+def play_dice_to_the_end(party, ann, bo):
     party.start()
     points, turns = {"Ann": 0, "Bo": 0}, [("Ann", ann, bo), ("Bo", bo, ann)] * 15
     while max(points.values()) < 15:
@@ -71,11 +80,7 @@ def test_two_pages_play_the_new_game_to_its_end(visitors, served):
     expect(bo.get_by_test_id("status")).to_have_text("It is Ann’s turn")
 
 
-def test_a_game_written_against_the_first_release_still_plays(visitors, served):
-    url, said = served
-    assert "warning: The lobby shows static/art/card-coin-toss.svg, which is not there." in said
-    assert 'needs the phrase "coin.forgotten"' in said
-    party, ann, bo = gather(visitors, "coin-toss", url)
+def toss_a_coin(visitors, party, ann, bo):
     expect(bo.get_by_test_id("raise")).to_be_disabled()
     ann.get_by_test_id("raise").tap()
     party.start()

@@ -18,11 +18,10 @@ from harness.touch import Fingers
 
 KEPT = '{"version": 1, "data": "사과, 나무"}'
 UPDATE = """navigator.serviceWorker.ready.then(async (registration) => {
-  const found = new Promise((resolve) => (registration.onupdatefound = resolve));
-  registration.update();
-  await found;
-  const worker = registration.installing;
-  await new Promise((resolve) => (worker.onstatechange = resolve));
+  // The browser may be in the middle of a look of its own, which this one would only join.
+  while (!(registration.installing ?? registration.waiting)) await registration.update().catch(() => {});
+  const worker = registration.installing ?? registration.waiting;
+  if (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
   return worker.state;
 })"""
 

@@ -4,45 +4,35 @@ Each bundle gets its own modules and the standard library that they import, less
 depends on have brought already. `sitecustomize.py` describes the format, and reads it.
 """
 
-import encodings
 import hashlib
 import importlib
 import importlib.util
 import json
 import marshal
 import os
-import re
 import runpy
-import sys
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from game.cli.bundling import LIBRARY, SHELL, Imports, ahead, module_name, plan, read_imports
+from game.cli.libraries import PRECOMPILED, Library, Sources, wheel_sources
 from game.cli.quick_dataclasses import compile_module, noting_methods
 from game.cli.screen_check import screen_fault
 
-GAME, WHEELS, KEPT, OUT = (Path("/mnt", name) for name in ("game", "wheels", "kept", "out"))
+GAME, KEPT, OUT = (Path("/mnt", name) for name in ("game", "kept", "out"))
 # Imported only when an error is reported or a warning shown, which no scan of imports reveals.
 FOR_ERRORS = ("traceback", "linecache", "tokenize", "ast", "encodings.cp437")
 # Python imports these before `sitecustomize`, so they are plain members of the library's zip.
 FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
-# Bundles made from wheels, since micropip and compiling their source would stall a slow phone.
-PRECOMPILED = {
-    "segno": ("segno",),
-    "charset_normalizer": ("charset_normalizer",),
-    "openpyxl": ("openpyxl", "et_xmlfile"),
-}
 MANY_WORDS = 200
 LEVELS = {"draft": 1, "write": 19}  # of Zstandard
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\x00\x00\x00" + bytes(8)
 
 T = TypeVar("T")
-Sources = dict[str, bytes]  # by path in the bundle
 
 
 def site_sources() -> Sources:
@@ -52,16 +42,6 @@ def site_sources() -> Sources:
     # CPython imports a folder that has no `__init__.py`, and a bundle would not.
     packages = {f"{path.parent.relative_to(GAME.parent)}/__init__.py": b"" for path in paths}
     return packages | {path.relative_to(GAME.parent).as_posix(): path.read_bytes() for path in paths}
-
-
-def wheel_sources(wheels: Iterable[str]) -> Sources:
-    """Without their command-line tools."""
-    sources: Sources = {}
-    for name in wheels:
-        with zipfile.ZipFile(next(WHEELS.glob(f"{name}-*"))) as wheel:
-            paths = (path for path in wheel.namelist() if not re.search(r"/cli\b|__main__", path))
-            sources |= {path: wheel.read(path) for path in paths if path.endswith(".py")}
-    return sources
 
 
 class Results:
@@ -90,55 +70,6 @@ class Results:
         draft = self._file.with_name(os.urandom(8).hex())  # another build may be running
         draft.write_bytes(marshal.dumps(self._old))
         draft.replace(self._file)
-
-
-class Library:
-    """The standard library, and which of it a set of imports brings in."""
-
-    def __init__(self, at_start: list[str]) -> None:
-        with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
-            self.sources = {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
-        self.paths = {module_name(path): path for path in self.sources}
-        self._at_start = set(at_start)
-        self.for_pyodide = self._files(at_start)
-
-    def named_in(self, imports: Iterable[Imports]) -> Iterator[str]:
-        """Every module of the library that is named: by a statement, or as a codec."""
-        for found in imports:
-            codecs = (encodings.normalize_encoding(word.lower()) for word in found.words)
-            names = {f"encodings.{encodings.aliases.aliases.get(codec, codec)}" for codec in codecs}
-            yield from self.paths.keys() & (names | found.at_once | found.later)
-
-    def _forget(self) -> None:
-        """Returns to the modules of a Python that has just started."""
-        for name in (sys.modules.keys() & self.paths.keys()) - self._at_start:
-            del sys.modules[name]
-
-    def _files(self, names: Iterable[str]) -> list[str]:
-        """A frozen module is inside the wasm already."""
-        specs = {name: sys.modules[name].__spec__ for name in self.paths.keys() & names}
-        return sorted(self.paths[name] for name, spec in specs.items() if not spec or spec.origin != "frozen")
-
-    def needed_by(self, names: Iterable[str]) -> list[str]:
-        self._forget()
-        for name in names:
-            with suppress(ImportError):  # a module that Pyodide lacks; the game's import of it is checked
-                importlib.import_module(name)
-        return self._files(sys.modules)
-
-    async def needed_by_wheels(self) -> list[str]:
-        """Found by doing what the browser will do."""
-        self._forget()
-        sys.path.append(str(next(WHEELS.glob("micropip-*"))))
-        micropip = importlib.import_module("micropip")
-        wheels = {wheel.name.partition("-")[0]: wheel for wheel in WHEELS.glob("*.whl")}
-        for name in {"micropip", *chain(*PRECOMPILED.values())} - {"segno"}:  # one, to see micropip at work
-            del wheels[name]
-        for wheel in wheels.values():
-            await micropip.install(f"emfs:{wheel}", deps=False)
-        for package in wheels:
-            importlib.import_module(package)
-        return self._files(sys.modules)
 
 
 class Compiler:

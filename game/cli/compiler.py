@@ -16,6 +16,7 @@ OWN_FILES = (
     "bundling.py",
     "bytecode.mjs",
     "bytecode.py",
+    "libraries.py",
     "quick_dataclasses.py",
     "screen_check.py",
     "sitecustomize.py",

@@ -1,5 +1,6 @@
 """Opens the screen that the URL's fragment names, and closes the one before it."""
 
+import asyncio
 from typing import NamedTuple
 
 from game.web.shell import bundles, language, notice, updates
@@ -72,6 +73,8 @@ class Router:
         try:
             screen = await bundles.load_part(part)
             screen.open_screen(self._screen, self._root, route)
+            while self._root.querySelector("[data-early]"):  # until the screen has taken it over
+                await asyncio.sleep(0.02)
         except DownloadError:
             notice.show_error("download-failed", "error.download-failed", retry=self.open)
         except Exception:
