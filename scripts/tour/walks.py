@@ -201,7 +201,7 @@ def lesson(visitors: Visitors, stop: Stop) -> None:
     teacher.set_viewport_size(DESKTOP["viewport"])
     press(teacher, "projector")
     stop(teacher, "projector")
-    press(teacher, "teacher")
+    press(teacher, "projector", "teacher")
     stop(teacher, "class-controls")
     press(teacher, "skip-turn")
     duck.order(teacher, "finish-game")

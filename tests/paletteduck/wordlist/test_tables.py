@@ -266,7 +266,7 @@ def test_a_mixed_list_repeats_nothing():
 
 
 @pytest.mark.parametrize(
-    "entry", ["a" * 31, "a/" + "b" * 31, "a/" * 51, "a(" + "b/" * 20 + ")", "\u3164", "(a)"]
+    "entry", ["a" * 31, "a/" + "b" * 31, "a/" * 51, "a(" + "b/" * 20 + ")", "\u3164", "(?)"]
 )
 def test_the_quick_check_of_a_whole_list_lets_no_fault_through(entry):
     assert are_sound(["кот", "a" * 30 + "/" + "b" * 30, "🍎"])
