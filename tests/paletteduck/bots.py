@@ -16,6 +16,7 @@ from tests.room.simulation import Bots
 # Each place has syllables of its own, so a word can be searched for with all else taken out of a frame.
 WORDS = Words("own", (), tuple(map("".join, product("가나다라마바", "고노도로모", "구누두루무"))))
 NOT_HANGUL = re.compile("[^가-힣]+")
+SAID = re.compile(r'say\\",\d+,\\"[^"]*",null,(?P<turn>\d+)')
 
 
 class DuckBots(Bots):
@@ -139,6 +140,9 @@ class DuckBots(Bots):
         others = [key for key in self._drawn if key[0] == turn.id and key != drawing(turn)]
         for word in {word for key in others for word in self._spellings.get(key, [self._drawn[key]])} - ours:
             rest = re.sub(rf'say\\",\d+,\\"(<\d+> says )?{word}\\"', "", rest)
+        # A line that was heard in an earlier turn was said before this word was drawn from the deck.
+        if not turn.replayed:
+            rest = SAID.sub(lambda line: "" if int(line["turn"]) < turn.id else line[0], rest)
         letters = NOT_HANGUL.sub("", rest)
         leaked = [word for word in hidden if word and word in letters]
         assert not leaked, f"the word was sent to {receiver.device}: {leaked} in {rest}"

@@ -211,5 +211,5 @@ def test_it_has_words_for_every_mood(catalogue):
 
 
 def test_a_room_with_the_duck_holds_in_the_fault_simulation():
-    failures = sweep(WithDuckBots, range(4))
+    failures = sweep(WithDuckBots, [*range(4), 2355])  # the last has a word said before it is dealt
     assert not failures, "\n\n".join(failures)
