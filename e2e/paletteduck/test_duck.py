@@ -106,9 +106,9 @@ def test_a_whole_game_against_the_duck_by_touch_with_the_server_stopped(visitors
     hurry(page, "shown('layout').phase === 'choosing'")
     page.get_by_test_id("word-choice").first.tap()
     draw_by_touch(page, [(300, 300), (900, 700), (1300, 200)])
-    hurry(
-        page, "document.querySelectorAll('[data-mood=maybe], [data-mood=sure], [data-mood=puzzled]').length"
-    )
+    page.evaluate("speed = 1")
+    page.locator("[data-mood=maybe], [data-mood=sure], [data-mood=puzzled]").first.wait_for()
+    page.evaluate("speed = 0.001")
     if page.get_by_test_id("layout").get_attribute("data-phase") == "drawing":
         order(page, "skip-turn")
     hurry(page, "shown('layout').phase === 'drawing'")

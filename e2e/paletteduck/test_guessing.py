@@ -12,10 +12,10 @@ MARKUP = "<img src=x onerror=alert(1)>"
 def offered(lasting_room):
     """Bo draws "ice cream", and Ann guesses on her phone."""
     ann, bo = lasting_room.pages
+    expect(ann.get_by_test_id("word-choice")).to_have_count(2)
+    words = ann.get_by_test_id("word-choice").all_inner_texts()
     choose(ann)
     order(ann, "skip-turn")
-    expect(bo.get_by_test_id("word-choice")).to_have_count(2)
-    words = bo.get_by_test_id("word-choice").all_inner_texts()
     bo.get_by_test_id("own-word").fill("?!")
     bo.get_by_test_id("own-word").press("Enter")
     expect(bo.get_by_test_id("own-fault")).to_have_text("A word needs at least one letter.")

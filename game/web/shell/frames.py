@@ -17,7 +17,8 @@ _missed = 0.0  # the share of about the last 300 frames that came late
 LATE = 0.025
 STRAINED = 0.005
 SPARE_UNTIL = 0.009  # seconds into a frame, after which a slice of work might delay the next
-SPARE_EVERY = 4
+SLICE_GAP = 0.06  # seconds, at most, between such slices on a strained device
+MOST_OWED = 8
 
 
 class Animation:
@@ -44,22 +45,23 @@ def strained() -> bool:
 def in_spare_frames(work: Callable[[], bool]) -> Step:
     """For slices of work that can wait. They take the time that a frame leaves once it has been drawn.
 
-    With none left there is still a slice in each frame, or on a strained device in one of a few.
+    With none left there is still a slice in each frame, or on a strained device one for each `SLICE_GAP`.
     """
-    more, waited = True, 0
+    more, last = True, 0.0
 
-    def run(until: float) -> None:
-        nonlocal more, waited
-        waited += 1
-        while more and (waited >= (SPARE_EVERY if _missed > STRAINED else 1) or performance.now() < until):
-            more, waited = work(), 0
+    def run(now: float) -> None:
+        nonlocal more, last
+        owed = min((now - last) // SLICE_GAP, MOST_OWED) if strained() else 1
+        while more and (owed > 0 or performance.now() < 1000 * (now + SPARE_UNTIL)):
+            more, last, owed = work(), now, owed - 1
 
     def step(now: float) -> bool:
-        nonlocal more
+        nonlocal more, last
         if not more:
-            more = True
+            more, last = True, 0.0
             return False
-        _spare.append(lambda: run(1000 * (now + SPARE_UNTIL)))
+        last = last or now
+        _spare.append(lambda: run(now))
         setTimeout(_on_drawn)
         return True
 
