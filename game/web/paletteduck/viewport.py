@@ -21,4 +21,4 @@ def fit_above_keyboard(scope: Scope, frame: Js) -> None:
     scope.listen(frame, "focusout", mark_typing)
     scope.listen(viewport, "resize", fit)
     scope.listen(viewport, "scroll", fit)
-    fit()
+    scope.on_resize(frame.parentElement, fit)  # and not at once, which would lay out a screen half built

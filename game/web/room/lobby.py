@@ -18,13 +18,10 @@ from game.web.shell.scope import Scope
 
 
 class Lobby:
-    def __init__(
-        self, scope: Scope, root: Js, session: Session, screens: Screens, reactions: Reactions
-    ) -> None:
-        self._session = session
+    def __init__(self, scope: Scope, session: Session, screens: Screens, reactions: Reactions) -> None:
+        self._scope, self._session, self._screens = scope, session, screens
         self._game = screens.GAME
         self._page = page = clone("room-lobby")
-        root.replaceChildren(page)
         say(find(page, "title"), f"games.{self._game.name}")
         say(find(page, "about"), f"home.{self._game.name}.about")
         Invite(scope, find(page, "invite"), session)
@@ -35,9 +32,6 @@ class Lobby:
         LobbyChat(scope, find(page, "chat"), session)
         open_doodles(scope, find(page, "doodles"), session)
         self._offer_games(scope)
-        if isinstance(screens, HasSettings):
-            find(page, "settings").hidden = False
-            screens.open_settings(scope, find(page, "settings-root"), session)
         self._ready, self._watch, self._start = (
             find(page, name) for name in ("ready", "watch", "start-game")
         )
@@ -46,6 +40,12 @@ class Lobby:
         scope.listen(self._start, "click", lambda _: session.ask(Start()))
         session.on_view(scope, self._refresh)
         self._refresh()
+
+    def show(self, root: Js) -> None:
+        root.replaceChildren(self._page)
+        if isinstance(self._screens, HasSettings):
+            find(self._page, "settings").hidden = False
+            self._screens.open_settings(self._scope, find(self._page, "settings-root"), self._session)
 
     def _offer_games(self, scope: Scope) -> None:
         def offer(name: str) -> None:

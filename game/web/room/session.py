@@ -1,6 +1,7 @@
 """What a game's screens get from the room, and what they give it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, Protocol
 
 from game.core.room import lobby
@@ -120,6 +121,15 @@ class Session(Generic[C, V]):
         if self._flush:
             self._flush()
         self._tell_screens()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """While a screen is put up over several tasks, the room is served and no screen is told."""
+        self._delivering = True
+        try:
+            yield
+        finally:
+            self._delivering = False
 
     def _tell_screens(self) -> None:
         if self._delivering:

@@ -142,23 +142,35 @@ class Visit:
         self._screens = screens
         self._news.notices.follow(screens.GAME)
         self._open(screens)
-        self._session.deliver()
 
     def _open(self, screens: Screens) -> None:
         self._screen.close()
-        self._screen = scope = self._scope.child()
-        self._waiting.clear()
+        self._screen = self._scope.child()
         self._playing = self._session.view.playing
-        if self._playing:
-            stage = clone("room-stage")
-            self._root.replaceChildren(stage)
-            offer_menu(scope, self._session, self._reactions)
-            ask_before_leaving(scope, "room.leave")
-            self._reactions.serve_lists(scope, stage)
-            screens.open_game(scope, stage, self._session)
-        else:
-            Lobby(scope, self._root, self._session, screens, self._reactions)
+        self._screen.spawn(self._open_in_steps(self._screen, screens))
+
+    async def _open_in_steps(self, scope: Scope, screens: Screens) -> None:
+        """Each takes a slow phone a while. Between them, a host can answer its guests."""
+        with self._session.held():
+            if self._playing:
+                self._open_game(scope, screens)
+            else:
+                lobby = Lobby(scope, self._session, screens, self._reactions)
+                await asyncio.sleep(0)
+                self._waiting.clear()
+                lobby.show(self._root)
+            await asyncio.sleep(0)
         notice.announce(text("room.started" if self._playing else "room.lobby"))
         self._room.take_updates()  # the replay holds them all
         self._room.replay()
+        self._session.deliver()
         updates.keep_offline_copy()
+
+    def _open_game(self, scope: Scope, screens: Screens) -> None:
+        stage = clone("room-stage")
+        self._waiting.clear()
+        self._root.replaceChildren(stage)
+        offer_menu(scope, self._session, self._reactions)
+        ask_before_leaving(scope, "room.leave")
+        self._reactions.serve_lists(scope, stage)
+        screens.open_game(scope, stage, self._session)
