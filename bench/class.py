@@ -155,7 +155,8 @@ def run(pictures: str = "") -> Result:
         teacher.context.new_cdp_session(teacher).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         teacher.evaluate("gaps.length = 0")
         with pupils(site.url, party.code, SEATS, words, art) as seats:
-            expect(teacher.locator("[data-testid=player][data-ready]")).to_have_count(len(SEATS))
+            ready = teacher.locator("[data-testid=player][data-ready]")
+            expect(ready).to_have_count(len(SEATS), timeout=4 * PATIENCE)
             teacher.get_by_test_id("room-code").scroll_into_view_if_needed()
             _shoot("lobby", teacher, pages[0])
             began = time.monotonic()

@@ -138,8 +138,9 @@ def test_a_lesson_in_which_everyone_draws(visitors):
         n.replace("=", "'="): p for n, p in points.items()
     }
 
-    teacher.goto(visitors.url + "#/paletteduck", wait_until="commit")
+    teacher.go_back()
     teacher.get_by_test_id("confirm").click()
+    teacher.get_by_test_id("game-paletteduck").click()
     teacher.get_by_test_id("create-room").click()
     expect(teacher.get_by_test_id("class-mode")).to_be_checked()
     expect(teacher.get_by_test_id("filter")).to_be_checked()

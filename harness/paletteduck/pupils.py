@@ -7,7 +7,7 @@ import json
 import re
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, replace
 from functools import partial
@@ -26,6 +26,7 @@ from game.core.room.view import Ready
 from game.core.room.wire import transport
 from harness.browsers import launch
 
+ARRIVAL_GAP = 1.0  # seconds between one pupil's Join and the next one's
 SEND_GAP = 0.5  # as on a page
 DRAWING_SHARE = 0.9  # of the time
 GUESS_GAP = 5.0  # seconds, on average
@@ -125,10 +126,11 @@ def _point_by_point(operations: Sequence[Operation]) -> Iterator[Operation]:
 def pupils(
     url: str, code: str, names: Sequence[str], words: dict[str, str], art: Art
 ) -> Iterator[list[Pupil]]:
-    """They join the room, and play until this ends. `words` says who draws what, and they add theirs."""
-    everyone = [Pupil(name, number, code, words, art) for number, name in enumerate(names)]
+    """They join one by one, and play until this ends. `words` says who draws what, and they add theirs."""
+    coming = [partial(Pupil, name, number, code, words, art) for number, name in enumerate(names)]
+    everyone: list[Pupil] = []
     stop = threading.Event()
-    thread = threading.Thread(target=_run, args=(url, everyone, stop), daemon=True)
+    thread = threading.Thread(target=_run, args=(url, coming, everyone, stop), daemon=True)
     thread.start()
     try:
         yield everyone
@@ -137,15 +139,18 @@ def pupils(
         thread.join()
 
 
-def _run(url: str, everyone: list[Pupil], stop: threading.Event) -> None:
+def _run(url: str, coming: Sequence[Callable[[], Pupil]], everyone: list[Pupil], stop: threading.Event) -> None:
     with urlopen(url) as response:
         index = response.read().decode()
     folders = [url + re.findall(f'data-{name}="([^"]*)"', index)[0] for name in ("assets", "vendor")]
     with sync_playwright() as playwright, launch(playwright) as browser:
         page = browser.new_page()
         page.goto(url + "config.json")  # any document of the site that starts no Python
-        page.evaluate(_OPEN, [*folders, len(everyone)])
+        page.evaluate(_OPEN, [*folders, len(coming)])
+        began = time.monotonic()
         while not stop.is_set():
+            if len(everyone) < len(coming) and time.monotonic() > began + len(everyone) * ARRIVAL_GAP:
+                everyone.append(coming[len(everyone)]())
             actions = []
             for who, pupil in enumerate(everyone):
                 pupil.act(time.monotonic())

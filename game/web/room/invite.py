@@ -32,7 +32,7 @@ class Invite:
         scope.listen(find(panel, "copy-link"), "click", lambda _: scope.spawn(self._copy()))
         scope.listen(find(panel, "share"), "click", lambda _: scope.spawn(self._share()))
         scope.listen(find(panel, "enlarge"), "click", lambda _: scope.spawn(self._enlarge()))
-        # Installing segno takes a slow phone a second or two, which only a lobby's owner can spare unasked.
+        # segno is a download and a long import, which only a lobby's owner can spare unasked.
         if "segno" in sys.modules or (session.in_charge and not session.view.playing):
             scope.spawn(self._draw_qr())
 
