@@ -139,7 +139,9 @@ def pupils(
         thread.join()
 
 
-def _run(url: str, coming: Sequence[Callable[[], Pupil]], everyone: list[Pupil], stop: threading.Event) -> None:
+def _run(
+    url: str, coming: Sequence[Callable[[], Pupil]], everyone: list[Pupil], stop: threading.Event
+) -> None:
     with urlopen(url) as response:
         index = response.read().decode()
     folders = [url + re.findall(f'data-{name}="([^"]*)"', index)[0] for name in ("assets", "vendor")]
