@@ -26,6 +26,10 @@ NOTE_FAULTS = """(window.faults = [], console.error = (...parts) => faults.push(
   onerror = (message) => void faults.push(message),
   onunhandledrejection = (event) => faults.push(String(event.reason)), true)"""
 
+# Transitions move no control, and Firefox can leave one pending on a page that has nothing else to paint.
+IN_PLACE = """document.getAnimations().filter((each) => each instanceof CSSAnimation)
+  .every((each) => each.playState !== "running" || each.currentTime > 500)"""
+
 
 class Tab:
     """Subclasses give `goto`, `run`, `trace` and `keys`."""
@@ -40,7 +44,7 @@ class Tab:
     def box(self, test_id):
         element = f"document.querySelector('[data-testid={test_id}]:not(:disabled)')"
         self.until(f"{element}?.getClientRects().length > 0")
-        self.until("document.getAnimations().every((a) => a.playState !== 'running' || a.currentTime > 500)")
+        self.until(IN_PLACE)
         self.run(f"{element}.scrollIntoView({{block: 'nearest'}})")
         return self.run(f"{element}.getBoundingClientRect().toJSON()")
 
