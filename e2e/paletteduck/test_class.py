@@ -141,7 +141,7 @@ def test_a_lesson_in_which_everyone_draws(visitors):
     teacher.go_back()
     teacher.get_by_test_id("confirm").click()
     teacher.get_by_test_id("game-paletteduck").click()
-    teacher.get_by_test_id("create-room").click()
+    party.create_on(teacher, "Ms Han")
     expect(teacher.get_by_test_id("class-mode")).to_be_checked()
     expect(teacher.get_by_test_id("filter")).to_be_checked()
 
