@@ -1,8 +1,10 @@
+import json
 from pathlib import Path
 from string import Formatter
 
 import pytest
 
+from game.cli.page import read_games
 from game.cli.phrases import catalogue, language_of, with_forms
 from game.cli.project import ROOT
 from game.core.shell.languages import FALLBACK, FORM, LANGUAGES
@@ -18,11 +20,19 @@ def test_the_registry_and_the_folders_agree():
     assert {folder.name for folder in ROOT.glob("static/lang/*")} == LANGUAGES.keys()
 
 
+def phrases_of_added_games():
+    """Which a fork need not translate."""
+    parts = {game.part for game in read_games(ROOT)} - {"fruitbox", "fireworks", "paletteduck"}
+    files = [file for file in ROOT.glob(f"static/lang/{FALLBACK}/*.json") if file.stem in parts]
+    return {key for file in files for key in json.loads(file.read_bytes())}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_phrase_exists_with_the_same_blanks(language):
     wanted, phrases = catalogue(FALLBACK), catalogue(language)
-    assert sorted(wanted.keys() ^ phrases.keys()) == []
-    assert [key for key in wanted if blanks(phrases[key]) != blanks(wanted[key]) or not phrases[key]] == []
+    assert sorted(phrases.keys() - wanted.keys()) == []
+    assert sorted(wanted.keys() - phrases.keys() - phrases_of_added_games()) == []
+    assert [key for key in phrases if blanks(phrases[key]) != blanks(wanted[key]) or not phrases[key]] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
