@@ -1,6 +1,6 @@
 """`madang new` in a bare project, and what the build says once that game is spoilt."""
 
-import shutil
+import re
 
 import pytest
 
@@ -15,7 +15,8 @@ SCREEN, PAGE = "game/web/dice/screen.py", "static/pages/dice.html"
 @pytest.fixture
 def project(tmp_path):
     (tmp_path / GAMES_FILE).parent.mkdir(parents=True)
-    shutil.copy(ROOT / GAMES_FILE, tmp_path / GAMES_FILE)
+    first_alone = re.sub(r"(?m)(^    Game\(.*\n)(?:    Game\(.*\n)*", r"\1", (ROOT / GAMES_FILE).read_text())
+    (tmp_path / GAMES_FILE).write_text(first_alone)  # a fork may have added a dice game of its own
     (tmp_path / "index.html").write_text('<a class="game-card" href="#/maze"></a>\n')
     add_game(tmp_path, "dice")
     return tmp_path
@@ -57,7 +58,7 @@ def test_a_name_that_is_taken_or_unfit_changes_nothing(project, name):
         (PAGE, "</template>", "</template><!--", f"{PAGE} opens a comment"),
         ("static/lang/ko/dice.json", '"\n}', '",\n}', "static/lang/ko/dice.json is not JSON"),
         ("static/lang/en/dice.json", '"Roll"', "6", "static/lang/en/dice.json must hold phrases"),
-        (GAMES_FILE, '"dice", "dice"', '"fireworks", "dice"', "two games at #/fireworks"),
+        (GAMES_FILE, '"dice", "dice"', '"fruit-box", "dice"', "two games at #/fruit-box"),
         (GAMES_FILE, '"dice", "dice"', '"dice"', "does not give GAMES: TypeError"),
     ],
 )
