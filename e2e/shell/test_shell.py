@@ -8,6 +8,7 @@ from harness.browsers import PHONE, PLAIN_HOST, wait_until_ready
 from harness.fireworks.staging import RUN
 from harness.fruitbox.play import clear_some
 from harness.probes import WATCH
+from harness.touch import Fingers
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name,
@@ -162,3 +163,12 @@ def titles_are_in_the_sites_own_face(page):
     title = session.send("DOM.querySelector", {"nodeId": root, "selector": "h1"})
     [face] = session.send("CSS.getPlatformFontsForNode", title)["fonts"]
     assert face["isCustomFont"]
+
+
+def test_a_sideways_swipe_does_not_go_back(visitors):
+    page = visitors.open("#/paletteduck", **PHONE)
+    fingers = Fingers(page)
+    for height in range(560, 660, 10):
+        fingers.drag((30, height), (150, height), (330, height))
+    page.get_by_test_id("nickname").tap()
+    assert page.url.endswith("#/paletteduck")

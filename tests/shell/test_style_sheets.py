@@ -80,3 +80,10 @@ def test_no_style_sheet_is_newer_than_the_oldest_browsers():
 )
 def test_newer_css_is_noticed(sheet, feature):
     assert too_new(sheet) == [feature]
+
+
+def test_only_the_root_stops_a_sideways_overscroll():
+    """Where another element does, Chromium overlooks the root's and goes Back."""
+    sheets = "".join(sheet.read_text("utf-8") for sheet in ROOT.glob("static/**/*.css"))
+    rules = re.findall(r"([^{}\n]*)\{[^{}]*overscroll-behavior(?:-x|-inline)?:", sheets)
+    assert [rule.strip() for rule in rules] == ["html, body"]
