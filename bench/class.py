@@ -83,7 +83,19 @@ def _turn(seat: Pupil) -> s.Turn:
     return s.Turn()
 
 
-def _play(teacher: Page, pages: Sequence[Page], seat: Pupil, words: dict[str, str]) -> None:
+def _stalls(teacher: Page) -> str:
+    gaps = sorted(teacher.evaluate("gaps"), reverse=True)
+    return "the host's longest stalls: " + ", ".join(f"{gap} ms ({phase})" for gap, phase in gaps[:6])
+
+
+def _check_host(teacher: Page, seats: Sequence[Pupil], when: str) -> None:
+    if lost := sum(seat.room._ledger.term.generation > 0 for seat in seats):
+        sys.exit(f"madang: {lost} pupils had lost the host {when}; {_stalls(teacher)}.")
+
+
+def _play(teacher: Page, pages: Sequence[Page], seats: Sequence[Pupil], words: dict[str, str]) -> None:
+    seat = seats[0]
+    _check_host(teacher, seats, "in the lobby")
     for name, page in zip(PAGES, pages, strict=True):
         wait_for_phase(page, "sketching")
         words[name] = page.get_by_test_id("word").get_attribute("data-value") or ""
@@ -95,6 +107,7 @@ def _play(teacher: Page, pages: Sequence[Page], seat: Pupil, words: dict[str, st
         _until(teacher, lambda last=played: _is_due(seat, last), 60)  # type: ignore[misc]
         if (turn := _turn(seat)).phase is s.Phase.PODIUM:
             return
+        _check_host(teacher, seats, f"by turn {turn.id}")
         drawer = next(each.name for each in seat.room.view.seats if each.id == turn.drawer)
         for name, page in zip(PAGES, pages, strict=True):
             if name != drawer and _turn(seat).phase is s.Phase.DRAWING:
@@ -119,8 +132,6 @@ def _check_points(teacher: Page, pages: Sequence[Page], seats: Sequence[Pupil], 
         names, standings = {each.id: each.name for each in seat.room.view.seats}, s.Standings()
         points = (seat.room.replica.state(s.STANDINGS, s.Standings) or standings).points
         shown.append({names[number]: total for number, total in points.items()})
-        if seat.room._ledger.term.generation:
-            sys.exit("madang: The host was lost.")
     with teacher.expect_download(timeout=6 * PATIENCE) as download:
         teacher.get_by_test_id("save-results").click()
     with ZipFile(download.value.path()) as archive:
@@ -161,18 +172,20 @@ def run(pictures: str = "") -> Result:
             _shoot("lobby", teacher, pages[0])
             began = time.monotonic()
             party.start()
-            _play(teacher, pages, seats[0], words)
+            _play(teacher, pages, seats, words)
             for page in party.pages:
                 page.get_by_test_id("podium").wait_for()
             seconds, uploaded = time.monotonic() - began, teacher.evaluate("uploaded()")
-            gaps = sorted(teacher.evaluate("gaps"), reverse=True)
+            _check_host(teacher, seats, "by the podium")
             _check_points(teacher, pages, seats, int(pictures or len(PAGES) + len(SEATS)))
+            _check_host(teacher, seats, "while the results were saved")
+            stalls = _stalls(teacher)
             _shoot("podium", teacher, pages[0])
         if faults := visitors.faults():
             sys.exit(f"madang: A page reported {faults[0]}")
     notes = [
         "from Start to the podium, and the time allowed; no host was lost; all points and the table agree",
-        "the host's longest stalls: " + ", ".join(f"{gap} ms ({phase})" for gap, phase in gaps[:6]),
+        stalls,
         f"its upload: {uploaded / 1e6:.1f} MB, or {uploaded * 8 / 1e3 / seconds:.0f} kbit/s on average",
     ]
     return Result(seconds, ALLOWED, "s", "\n".join(notes))
