@@ -5,11 +5,9 @@ from collections.abc import Callable
 
 from pyodide.ffi import create_once_callable
 
-from game.core.drawing import HEIGHT, WIDTH
 from game.core.paletteduck.packing import unpack
 from game.core.paletteduck.state import KeptPicture
-from game.web.drawing import Sheet
-from game.web.shell.canvas import blank_canvas
+from game.web.drawing import Playback
 from game.web.shell.dom import Js, window
 from game.web.shell.scope import Scope
 
@@ -24,11 +22,9 @@ async def paint_all(scope: Scope, pictures: list[KeptPicture], show: Callable[[i
 async def as_png(scope: Scope, picture: KeptPicture) -> Js:
     """Null if the browser has no memory to spare."""
     painting = scope.child()
-    sheet = Sheet(painting, blank_canvas(WIDTH, HEIGHT))
-    sheet.start(unpack(picture.packed))
-    while not sheet.paint():
-        await asyncio.sleep(0)
-    blob = await asyncio.shield(_png(sheet.canvas))
+    playback = Playback(painting, unpack(picture.packed))
+    await playback.go_to(1)
+    blob = await asyncio.shield(_png(playback.canvas))
     painting.close()
     return blob
 

@@ -1,5 +1,6 @@
 """A finished game's pictures in their frames, with likes and the best wrong guesses."""
 
+import asyncio
 from functools import partial
 
 from game.core.paletteduck.commands import Strike
@@ -21,15 +22,13 @@ class Gallery:
         self._scope, self._session, self._scene = scope, session, scene
         self._frames: dict[int, tuple[Js, Likes]] = {}
         self._scopes: dict[int, Scope] = {}  # of each frame, and of what has been opened from it
+        self._shown: dict[int, object] = {}  # what each frame was last filled from
         kept = (session.replica.state(kept_key(index), KeptPicture) for index in range(len(scene.gallery)))
         self.pictures = {picture.turn: picture for picture in kept if picture}
         section.hidden = not scene.gallery
-        for exhibit in (exhibit for exhibit in scene.gallery if not exhibit.struck):
-            find(section, "frames").append(self._frame(exhibit, scene))
-        pictures = [self.pictures[turn] for turn in self._frames if turn in self.pictures]
-        find(section, "save-gallery").hidden = not pictures
+        find(section, "save-gallery").hidden = not self._exhibits()
         scope.listen(find(section, "save-gallery"), "click", self._save_sheet)
-        scope.spawn(paint_all(scope, pictures, self._hang))
+        scope.spawn(self._put_up(find(section, "frames")))
 
     def show(self, scene: Scene) -> None:
         self._scene = scene
@@ -39,17 +38,34 @@ class Gallery:
                 self._scopes.pop(exhibit.turn).close()
                 self._frames.pop(exhibit.turn)[0].remove()
             elif exhibit.turn in self._frames:
-                frame, likes = self._frames[exhibit.turn]
-                find(frame, "strike").hidden = not scene.in_charge or self._session.solo
-                likes.show(exhibit, scene)
-                find(frame, "favourite").hidden = not 0 < most == len(exhibit.likes)
-                _quote(find(frame, "guesses"), scene.wrong_guesses(exhibit))
+                self._fill(exhibit, is_favourite=0 < most == len(exhibit.likes))
 
     def favourites(self) -> list[tuple[str, Js]]:
         """The words and images of the pictures that are ready, the most liked first."""
-        exhibits = sorted(self._exhibits(), key=lambda exhibit: -len(exhibit.likes))
+        framed = (exhibit for exhibit in self._exhibits() if exhibit.turn in self._frames)
+        exhibits = sorted(framed, key=lambda exhibit: -len(exhibit.likes))
         images = ((title(exhibit), find(self._frames[exhibit.turn][0], "picture")) for exhibit in exhibits)
         return [(word, image) for word, image in images if image.naturalWidth]
+
+    async def _put_up(self, wall: Js) -> None:
+        """A frame at a time: a class's frames, all at once, would keep a slow host from its guests."""
+        for turn in [exhibit.turn for exhibit in self._scene.gallery]:
+            if exhibit := next((e for e in self._scene.gallery if e.turn == turn and not e.struck), None):
+                wall.append(self._frame(exhibit, self._scene))
+                self.show(self._scene)
+                await asyncio.sleep(0)
+        await paint_all(self._scope, [self.pictures[each.turn] for each in self._exhibits()], self._hang)
+
+    def _fill(self, exhibit: Exhibit, is_favourite: bool) -> None:
+        scene, guesses = self._scene, self._scene.wrong_guesses(exhibit)
+        shown = exhibit, is_favourite, guesses, scene.in_charge, scene.settings.dislikes
+        if shown != self._shown.get(exhibit.turn):
+            self._shown[exhibit.turn] = shown
+            frame, likes = self._frames[exhibit.turn]
+            find(frame, "strike").hidden = not scene.in_charge or self._session.solo
+            likes.show(exhibit, scene)
+            find(frame, "favourite").hidden = not is_favourite
+            _quote(find(frame, "guesses"), guesses)
 
     def _frame(self, exhibit: Exhibit, scene: Scene) -> Js:
         scope, frame = self._scope.child(), clone("duck-exhibit")
@@ -66,7 +82,7 @@ class Gallery:
         return frame
 
     def _exhibits(self) -> list[Exhibit]:
-        return [each for each in self._scene.gallery if each.turn in self.pictures.keys() & self._frames]
+        return [each for each in self._scene.gallery if each.turn in self.pictures and not each.struck]
 
     def _artwork(self, exhibit: Exhibit) -> Artwork:
         return self._scene.artwork(exhibit, unpack(self.pictures[exhibit.turn].packed))
