@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from random import Random
+from typing import Any
 from zipfile import ZipFile
 
 from playwright.sync_api import Page, expect, sync_playwright
@@ -34,26 +35,48 @@ SEATS = (
 )  # fmt: skip
 WORDS = 20
 
-# The gaps between the turns of a timer, and the connections, whose own statistics count the bytes.
-PROBE = """{
+# The gaps between the turns of a timer.
+GAPS = """{
   window.gaps = [];
-  window.connections = [];
   let last = performance.now();
   setInterval(() => {
     const now = performance.now(), phase = document.querySelector("[data-phase]")?.dataset.phase ?? "lobby";
     if (now - last > 100) gaps.push([Math.round(now - last), phase]);
     last = now;
   }, 20);
+}"""
+# A page may hold 500 connections, and a closed one counts until it is collected, so none is kept here.
+CONNECTIONS = """{
+  const open = new Set(), collected = new FinalizationRegistry(() => held--);
+  let held = 0, sentOnClosed = 0;
+  window.connections = { made: 0, most: 0 };
+  const sent = async (connection) => {
+    const report = [...(await connection.getStats().catch(() => [])).values()];
+    return report.filter(({ type }) => type === "transport").reduce((sum, each) => sum + each.bytesSent, 0);
+  };
   window.RTCPeerConnection = class extends RTCPeerConnection {
-    constructor(config) { super(config); connections.push(this); }
+    constructor(config) {
+      super(config);
+      open.add(this);
+      collected.register(this);
+      connections = { made: connections.made + 1, most: Math.max(connections.most, ++held) };
+    }
+    close() {
+      if (open.delete(this) && this.remoteDescription) sent(this).then((bytes) => (sentOnClosed += bytes));
+      super.close();
+    }
   };
-  window.uploaded = async () => {
-    const reports = await Promise.all(connections.map((each) => each.getStats().catch(() => new Map())));
-    const transports = reports.flatMap((each) => [...each.values()]).filter((s) => s.type === "transport");
-    return transports.reduce((sum, { bytesSent }) => sum + bytesSent, 0);
-  };
+  window.uploaded = async () =>
+    (await Promise.all([...open].map(sent))).reduce((a, b) => a + b, sentOnClosed);
 }"""
 POINTS = "(rows) => Object.fromEntries(rows.map((row) => [row.dataset.name, +row.dataset.points]))"
+
+
+class Lesson(Party):
+    """Its pages have no wiretap, which would keep every connection."""
+
+    def open(self, route: str, script: str = "", **options: Any) -> Page:
+        return self.visitors.open(route, self.url, CONNECTIONS + script, **options)
 
 
 def _this_weeks_words() -> tuple[list[str], Art]:
@@ -154,8 +177,8 @@ def run(pictures: str = "") -> Result:
         launch(playwright) as browser,
         closing(Visitors(browser, site.url)) as visitors,
     ):
-        party, screen = Party(visitors, "paletteduck"), {"width": 1920, "height": 1080}
-        teacher = party.create_on(visitors.open("#/paletteduck", script=PROBE, viewport=screen), "Ms Han")
+        party = Lesson(visitors, "paletteduck")
+        teacher = party.create("Ms Han", script=GAPS, viewport={"width": 1920, "height": 1080})
         for name in ("class-mode", "mode-everyone"):
             teacher.get_by_test_id(name).check()
         for name, value in (("draw-time", "60"), ("turn-limit", pictures)):
@@ -179,7 +202,7 @@ def run(pictures: str = "") -> Result:
             _check_host(teacher, seats, "by the podium")
             _check_points(teacher, pages, seats, int(pictures or len(PAGES) + len(SEATS)))
             _check_host(teacher, seats, "while the results were saved")
-            stalls = _stalls(teacher)
+            stalls, counts = _stalls(teacher), [page.evaluate("connections") for page in party.pages]
             _shoot("podium", teacher, pages[0])
         if faults := visitors.faults():
             sys.exit(f"madang: A page reported {faults[0]}")
@@ -187,5 +210,7 @@ def run(pictures: str = "") -> Result:
         "from Start to the podium, and the time allowed; no host was lost; all points and the table agree",
         stalls,
         f"its upload: {uploaded / 1e6:.1f} MB, or {uploaded * 8 / 1e3 / seconds:.0f} kbit/s on average",
+        "connections made (and the most held) by each page, the host's first: "
+        + ", ".join("{made} ({most})".format(**count) for count in counts),
     ]
     return Result(seconds, ALLOWED, "s", "\n".join(notes))
