@@ -1,12 +1,12 @@
 """The host's links to its guests: who has been heard, and keeping each up to date at its own pace."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
 from game.core.room import limits
-from game.core.room.match import Flash, Presence
+from game.core.room.match import Audience, Flash, Presence
 from game.core.room.replica.ledger import Ledger
 from game.core.room.replica.roster import Roster
+from game.core.room.replica.store import Entry
 from game.core.room.view import Failure
 from game.core.room.wire.link import Allowance, Link
 from game.core.room.wire.messages import MESSAGES, Hello, Passing, Refused, Welcome
@@ -86,16 +86,21 @@ class Delivery:
     def update(self, now: float) -> None:
         """Send what is new to each guest that can take it. One that cannot gets it all together, later."""
         store = self._ledger.store
-        since = cache(store.since)
+        news: dict[int, tuple[list[Entry], Audience]] = {}  # since each revision
         texts: dict[tuple[object, ...], str] = {}  # encoded once for all who are sent the same
         for line in self.by_seat.values():
             is_due = now - line.told_at >= _CLOCK_EVERY
-            if (line.looked == store.revision and not is_due) or not line.link.idle:
+            if line.looked == store.revision and not is_due:
                 continue
             # What lies between its revision and `looked` is for others' eyes, such as their unseen pictures.
-            entries = since(line.looked)
-            seen = tuple(entry.only is None or line.seat in entry.only for entry in entries)
-            if is_due or any(seen) or any(entry.change.verb != "add" for entry in entries):
+            if line.looked not in news:
+                entries = store.since(line.looked)
+                news[line.looked] = entries, _concerned(entries)
+            entries, concerned = news[line.looked]
+            if is_due or concerned is None or line.seat in concerned:
+                if not line.link.idle:
+                    continue
+                seen = tuple(entry.only is None or line.seat in entry.only for entry in entries)
                 key = line.revision, line.looked, seen
                 if key not in texts:
                     delta = self._ledger.delta(line.looked, line.seat, now)
@@ -109,3 +114,13 @@ class Delivery:
         for line in self.by_seat.values():
             if line.link.idle and (flash.only is None or line.seat in flash.only):
                 line.link.send_text(text, now)
+
+
+def _concerned(entries: list[Entry]) -> Audience:
+    """The seats that must be told of these. A private state concerns all, since it drops the one before."""
+    seats: frozenset[int] = frozenset()
+    for entry in entries:
+        if entry.only is None or entry.change.verb != "add":
+            return None
+        seats |= entry.only
+    return seats
