@@ -10,6 +10,7 @@ from typing import assert_never
 from pyodide.ffi import JsException
 from pyscript import js_import
 
+from game.core.room.pacing import Pacing, may_wait
 from game.core.room.room import Room
 from game.core.room.wire import transport
 from game.web.room.session import Session
@@ -74,13 +75,20 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
         for action in room.take_actions():
             _carry_out(action, network)
 
+    def deliver() -> None:
+        flush()
+        began = now()
+        if not (pacing.is_resting(began) and may_wait(session.view, room.view)):
+            session.deliver()
+            pacing.showed(began, now())
+
     def report(kind: str, *fields: str) -> None:
         room.handle(EVENTS[kind](*fields), now())
-        session.deliver()
+        deliver()
 
     def tick() -> None:
         room.tick(now())
-        session.deliver()
+        deliver()
 
     def leave() -> None:
         stop_timer()
@@ -88,7 +96,7 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
         flush()
         network.shut()
 
-    session = Session(room, flush)
+    session, pacing = Session(room, flush), Pacing()
     longest = 2 * transport.MAX_FRAME  # JavaScript counts some characters twice
     network = bridge.module.openNetwork(bridge.broker, bridge.ice, longest, scope.proxy(report))
     stop_timer = bridge.module.startTimer(scope.proxy(tick), TICK_MILLISECONDS)
