@@ -189,8 +189,9 @@ def run(pictures: str = "") -> Result:
         teacher.context.new_cdp_session(teacher).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         teacher.evaluate("gaps.length = 0")
         with pupils(site.url, party.code, SEATS, words, art) as seats:
-            ready = teacher.locator("[data-testid=player][data-ready]")
-            expect(ready).to_have_count(len(SEATS), timeout=4 * PATIENCE)
+            # Looking at the teacher's page again and again would take its time.
+            _until(teacher, lambda: len(seats) == len(SEATS) and all(seat.ready for seat in seats), 150)
+            expect(teacher.locator("[data-testid=player][data-ready]")).to_have_count(len(SEATS))
             teacher.get_by_test_id("room-code").scroll_into_view_if_needed()
             _shoot("lobby", teacher, pages[0])
             began = time.monotonic()

@@ -26,7 +26,7 @@ from game.core.room.view import Ready
 from game.core.room.wire import transport
 from harness.browsers import launch
 
-ARRIVAL_GAP = 1.0  # seconds between one pupil's Join and the next one's
+ARRIVAL_GAP = 2.0  # seconds between one pupil's Join and the next one's
 SEND_GAP = 0.5  # as on a page
 DRAWING_SHARE = 0.9  # of the time
 GUESS_GAP = 5.0  # seconds, on average
@@ -63,6 +63,7 @@ class Pupil:
         self.room = Room.join(Person(name, f"{number:032}", number % 24), code, Random(), time.monotonic())
         self.room.load(GAME, time.monotonic())
         self._words, self._art = words, art
+        self.ready = False
         self._turn = 0
         self._picture: list[Operation] = []
         self._next = self._gets_it_at = 0.0
@@ -76,7 +77,8 @@ class Pupil:
             return
         self._next = now + SEND_GAP
         turn, view = room.replica.state(s.TURN, s.Turn) or s.Turn(), room.view
-        if not view.playing and not any(seat.ready for seat in view.seats if seat.id == room.me):
+        self.ready = any(seat.ready for seat in view.seats if seat.id == room.me)
+        if not view.playing and not self.ready:
             room.ask(Ready(True), now)
         share = (room.clock(now) - turn.began) / max(turn.deadline - turn.began, 1)
         if turn.id != self._turn:
