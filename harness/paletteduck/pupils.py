@@ -17,7 +17,8 @@ from urllib.request import urlopen
 
 from playwright.sync_api import sync_playwright
 
-from game.core.drawing import More, Operation, Stroke, batches
+from game.core.drawing import More, Operation, Stroke
+from game.core.drawing.sync import Sync
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME
@@ -66,6 +67,7 @@ class Pupil:
         self.ready = False
         self._turn = 0
         self._picture: list[Operation] = []
+        self._sync, self._held = Sync(), 0
         self._next = self._gets_it_at = 0.0
 
     def act(self, now: float) -> None:
@@ -82,7 +84,7 @@ class Pupil:
             room.ask(Ready(True), now)
         share = (room.clock(now) - turn.began) / max(turn.deadline - turn.began, 1)
         if turn.id != self._turn:
-            self._turn, self._picture = turn.id, []
+            self._turn, self._picture, self._sync, self._held = turn.id, [], Sync(), 0
             self._gets_it_at = self._random.uniform(0.2, 0.2 + 0.75 / GETS_IT)
         if turn.phase is s.Phase.SKETCHING:
             self._sketch(room.me, share / DRAWING_SHARE, now)
@@ -95,8 +97,12 @@ class Pupil:
             return
         self._words[self.name] = dealt.word
         self._picture = self._picture or list(_point_by_point(self._art[dealt.word]))
-        held = len(s.inked(replica, s.sketch_key(me)))
-        for batch in batches(held, self._picture[held : round(share * len(self._picture))]):
+        inked, sync = s.inked(replica, s.sketch_key(me)), self._sync
+        sync.follow(inked[self._held :])
+        self._held = held = len(inked)
+        for operation in self._picture[len(sync.drawing.operations) : round(share * len(self._picture))]:
+            sync.drawing.add(operation)
+        for batch in sync.take_batches(now, patient=True):
             self.room.send(c.Sketch(self._turn, batch.operations, batch.start), now, passing=True)
         if (
             held == len(self._picture)

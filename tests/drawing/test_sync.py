@@ -100,3 +100,16 @@ def test_nothing_drawn_is_lost_to_dropped_or_repeated_batches_or_to_hosts_that_a
             assert sync.follow(log[heard:])
             heard = len(log)
     assert log == sync.drawing.operations == drawn
+
+
+def test_a_patient_drawer_sends_no_more_until_the_last_has_come_back_or_seems_lost():
+    sync = drawer(A)
+    assert sync.take_batches(0, patient=True) == [Batch(0, (A,))]
+    sync.drawing.add(B)
+    assert sync.take_batches(0.5, patient=True) == []
+    sync.follow([A])
+    assert sync.take_batches(1, patient=True) == [Batch(1, (B,))]
+    sync.drawing.add(C)
+    assert sync.take_batches(1 + RESEND_AFTER, patient=True) == [Batch(1, (B, C))]
+    sync.drawing.add(D)
+    assert sync.take_batches(1 + RESEND_AFTER) == [Batch(3, (D,))]

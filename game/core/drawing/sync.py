@@ -58,12 +58,17 @@ class Sync:
             self._sent = 0
             self._confirm(shared + sum(map(self.drawing.add, logged[shared:])))
 
-    def take_batches(self, now: float) -> list[Batch]:
-        """What to send now. Call it after drawing, and now and then for as long as `ahead` holds."""
+    def take_batches(self, now: float, *, patient: bool = False) -> list[Batch]:
+        """What to send now. Call it after drawing, and now and then for as long as `ahead` holds.
+
+        A `patient` drawer waits for what was sent to come back, so that many cannot swamp a slow host.
+        """
         if self._waiting_since is not None and now - self._waiting_since >= RESEND_AFTER:
             self._sent, self._waiting_since = self._confirmed, None
         if self._waiting_since is None and self.ahead:
             self._waiting_since = now
+        if patient and self._sent > self._confirmed:
+            return []
         start, self._sent = self._sent, len(self.drawing.operations)
         return list(batches(start, self.drawing.operations[start:]))
 

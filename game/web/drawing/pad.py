@@ -31,6 +31,7 @@ class Pad:
         self._send_due = False
         self._sent_at = 0.0
         self.send_gap = SEND_GAP  # longer, while nobody is watching
+        self.patient = False  # likewise: it sends no more until the last has come back
         self._show()
         if send:
             scope.every(RESEND_AFTER / 4, self._send)
@@ -69,7 +70,7 @@ class Pad:
     def flush(self) -> None:
         """Sends at once what is waiting for its gap."""
         self._input.lift()
-        self._send()
+        self._send(at_once=True)
 
     def _show(self) -> None:
         if self.drawing is not self.sheet.drawing:
@@ -98,9 +99,9 @@ class Pad:
             else:
                 self._send()
 
-    def _send(self) -> None:
+    def _send(self, *, at_once: bool = False) -> None:
         assert self._send_batch
         self._send_due = False
-        for batch in self._sync.take_batches(now()):
+        for batch in self._sync.take_batches(now(), patient=self.patient and not at_once):
             self._sent_at = now()
             self._send_batch(batch)

@@ -35,6 +35,7 @@ class TurnPicture:
         is_sketch = turn.phase in (Phase.SKETCHING, Phase.COLLECTING) and not projector.is_on(self._session)
         old_key, self._key, self._turn = self._key, sketch_key(me) if is_sketch else PICTURE, turn
         self._pad.send_gap = SKETCH_GAP if is_sketch else self._live_gap
+        self._pad.patient = is_sketch and turn.phase is Phase.SKETCHING
         in_step = self._follow(updates)
         if (turn.id, turn.sheet, self._key) != (old.id, old.sheet, old_key):
             self._pad.start(inked(replica, self._key))
