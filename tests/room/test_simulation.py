@@ -7,6 +7,8 @@ from game.core.room.replica.charter import Charter
 from game.core.room.replica.ledger import Ledger
 from game.core.room.view import Mute
 from tests.paletteduck.bots import DuckBots
+from tests.paletteduck.class_bots import EveryoneBots
+from tests.paletteduck.duck_bots import WithDuckBots
 from tests.room.fireworks_bots import FireworksBots
 from tests.room.simulation import simulate, sweep
 from tests.room.tally_bots import TallyBots
@@ -34,6 +36,15 @@ def test_rare_runs(seed):
 
 def test_dials_from_a_door_that_was_given_back_are_not_waited_for():
     assert simulate(DuckBots, 8690) is None
+
+
+@pytest.mark.parametrize(("bots", "seed"), [(WithDuckBots, 7054), (EveryoneBots, 9978)])
+def test_the_last_guest_to_miss_a_deaf_host_votes_in_time(bots, seed):
+    assert simulate(bots, seed) is None
+
+
+def test_a_claim_that_hung_between_networks_does_not_wait_out_the_brokers_last_outage():
+    assert simulate(DuckBots, 9932) is None
 
 
 def test_a_game_of_fast_points_and_secrets_survives_faults():

@@ -196,7 +196,10 @@ class Guest:
             return
         if isinstance(self.state, Following):
             network.doubt(now)
-            self.state = self._without_host(now, link=link)
+            # A deaf host has had a second's grace already, so the wait for this tick adds no more.
+            # Later than a beat, it was this page that was not running.
+            missed = max(link.heard + limits.SUSPECT, now - limits.BEAT) if link.is_deaf(now) else now
+            self.state = self._without_host(missed, link=link)
         if link.closed or now - link.heard >= limits.HOST_LOST:
             self._ledger.clock.stop(link.heard)
         if link.closed:

@@ -90,7 +90,7 @@ class Delivery:
         texts: dict[tuple[object, ...], str] = {}  # encoded once for all who are sent the same
         for line in self.by_seat.values():
             is_due = now - line.told_at >= _CLOCK_EVERY
-            if line.looked == store.revision and not is_due:
+            if (line.looked == store.revision and not is_due) or not line.link.idle:
                 continue
             # What lies between its revision and `looked` is for others' eyes, such as their unseen pictures.
             if line.looked not in news:
@@ -98,8 +98,6 @@ class Delivery:
                 news[line.looked] = entries, _concerned(entries)
             entries, concerned = news[line.looked]
             if is_due or concerned is None or line.seat in concerned:
-                if not line.link.idle:
-                    continue
                 seen = tuple(entry.only is None or line.seat in entry.only for entry in entries)
                 key = line.revision, line.looked, seen
                 if key not in texts:

@@ -49,6 +49,8 @@ class BrokerId:
             return
         if self._asked is not None:
             if now - self._asked > self.patience:
+                if self.patience < limits.SLOW_BROKER:
+                    self._backoff.hurry(now)  # the broker may never have seen it
                 self.patience = limits.SLOW_BROKER
                 self.lost(now, taken=False)
         elif now >= self._next_try:

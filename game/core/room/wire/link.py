@@ -85,6 +85,10 @@ class Link:
         """Whether they are surely still there. The stale frames that end a silence prove nothing."""
         return self.open and self._confirmed >= max(self._doubted, now - limits.HOST_LOST)
 
+    def is_deaf(self, now: float) -> bool:
+        """Whether they still talk, but have stopped acknowledging."""
+        return self.open and now - self._received_at < _ACK_DELAY and now - self.heard >= limits.SUSPECT
+
     def doubt(self, now: float) -> None:
         self._doubted = now
 
