@@ -32,13 +32,13 @@ class Gallery:
 
     def show(self, scene: Scene) -> None:
         self._scene = scene
-        most = max((len(exhibit.likes) for exhibit in scene.gallery), default=0)
+        most = _most_likes(scene)
         for exhibit in scene.gallery:
             if exhibit.turn in self._frames and exhibit.struck:
                 self._scopes.pop(exhibit.turn).close()
                 self._frames.pop(exhibit.turn)[0].remove()
             elif exhibit.turn in self._frames:
-                self._fill(exhibit, is_favourite=0 < most == len(exhibit.likes))
+                self._fill(exhibit, most)
 
     def favourites(self) -> list[tuple[str, Js]]:
         """The words and images of the pictures that are ready, the most liked first."""
@@ -52,11 +52,12 @@ class Gallery:
         for turn in [exhibit.turn for exhibit in self._scene.gallery]:
             if exhibit := next((e for e in self._scene.gallery if e.turn == turn and not e.struck), None):
                 wall.append(self._frame(exhibit, self._scene))
-                self.show(self._scene)
+                self._fill(exhibit, _most_likes(self._scene))
                 await asyncio.sleep(0)
         await paint_all(self._scope, [self.pictures[each.turn] for each in self._exhibits()], self._hang)
 
-    def _fill(self, exhibit: Exhibit, is_favourite: bool) -> None:
+    def _fill(self, exhibit: Exhibit, most_likes: int) -> None:
+        is_favourite = 0 < most_likes == len(exhibit.likes)
         scene, guesses = self._scene, self._scene.wrong_guesses(exhibit)
         shown = exhibit, is_favourite, guesses, scene.in_charge, scene.settings.dislikes
         if shown != self._shown.get(exhibit.turn):
@@ -94,6 +95,10 @@ class Gallery:
         if turn in self._frames:
             picture = find(self._frames[turn][0], "picture")
             picture.src, picture.hidden = url, False
+
+
+def _most_likes(scene: Scene) -> int:
+    return max((len(exhibit.likes) for exhibit in scene.gallery), default=0)
 
 
 def _quote(place: Js, guesses: tuple[str, ...]) -> None:
