@@ -10,11 +10,11 @@ from typing import ClassVar, NamedTuple
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
-from game.cli.build import stamp_release
-from game.cli.headers import POLICY, headers_for
 from game.cli.packages import node_modules
 from game.cli.project import ROOT, files_in
-from game.cli.server import TYPES, Handler, SiteServer, gzipped
+from game.cli.server.site_server import TYPES, Handler, SiteServer, gzipped
+from game.cli.site.build import stamp_release
+from game.cli.site.headers import POLICY, headers_for
 from harness.browsers import PHONE, launch, served_site
 
 WHEN = """window.started = new Promise((resolve) => {

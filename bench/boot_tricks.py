@@ -15,9 +15,9 @@ from playwright.sync_api import BrowserContext, sync_playwright
 
 from bench.boot import Subject, first_visit
 from bench.boot_warm import CACHED, kept_profile
-from game.cli.build import stamp_release
-from game.cli.bundling import LIBRARY
+from game.cli.bytecode.bundling import LIBRARY
 from game.cli.project import ROOT
+from game.cli.site.build import stamp_release
 from harness.browsers import launch, served_site
 
 # The statement that plays each trick, by how it starts.
@@ -51,7 +51,7 @@ def _make_optional(site: Path) -> None:
     library = f'`python/library-${{{list(IN_SITECUSTOMIZE)}.includes({WITHOUT}) ? {WITHOUT} : ""}}.zip`'
     for name, text in (("boot.js", boot), ("python.js", (app / "python.js").read_text("utf-8"))):
         (app / name).write_text(_replace(text, f'"python/{LIBRARY}.zip"', library), "utf-8")
-    source = (ROOT / "game/cli/sitecustomize.py").read_text("utf-8")
+    source = (ROOT / "game/cli/bytecode/sitecustomize.py").read_text("utf-8")
     variants = {
         name: _replace(source, start, f"if False: {start}") for name, start in IN_SITECUSTOMIZE.items()
     }

@@ -11,7 +11,7 @@ from playwright.sync_api import BrowserContext, Playwright
 
 from bench.boot import Subject, subjects
 from bench.result import Result, paired
-from game.cli.checks import find_chromium
+from game.cli.commands.checks import find_chromium
 from harness.browsers import FLAGS, PHONE
 
 WARM_UPS, PAIRS = 3, 11

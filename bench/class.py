@@ -20,7 +20,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 from bench.result import Result
 from game.core.paletteduck import state as s
 from harness.browsers import PATIENCE, PHONE, Visitors, launch, served_site
-from harness.paletteduck import duck_files
+from harness.paletteduck import duck_skills
 from harness.paletteduck.play import SQUARE, draw_by_touch, guess, use_words, wait_for_phase
 from harness.paletteduck.pupils import Art, Pupil, pupils
 from harness.room.party import Party
@@ -80,7 +80,7 @@ class Lesson(Party):
 
 
 def _this_weeks_words() -> tuple[list[str], Art]:
-    hand = duck_files.hand()
+    hand = duck_skills.hand()
     chosen = Random(3).sample([thing for thing in hand.things if thing.word("ko")], WORDS)
     lines = [f"{thing.word('en')} - {thing.word('ko')}" for thing in chosen]
     return lines, {thing.word("en"): hand.draw(thing, Random(1)) for thing in chosen}

@@ -11,7 +11,7 @@ from statistics import quantiles
 from playwright.sync_api import Page, expect
 
 from game.cli.packages import node_modules
-from game.core.room.codes import room_ids
+from game.core.room.text.codes import room_ids
 from game.core.room.view import Ready
 from game.core.room.wire.messages import MESSAGES, Hello, Submission
 from harness.browsers import Visitors

@@ -9,9 +9,9 @@ from bench.duck_turns import BlindEye, replay
 from bench.result import Result
 from game.cli.project import Problem
 from game.core.paletteduck.settings import Source
-from game.core.paletteduck.things import Thing
+from game.core.words.things import Thing
 from harness.paletteduck.doodles import REPORTED, STROKES, Doodle, begun, read_doodles
-from harness.paletteduck.duck_files import eye
+from harness.paletteduck.duck_skills import eye
 
 SETTING = "MADANG_DOODLES"
 LANGUAGES: tuple[Source, ...] = ("en", "ko")  # A turn is replayed in each, with a different drawing.

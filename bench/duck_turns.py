@@ -10,10 +10,10 @@ from game.core.paletteduck.duck.eye_sketch import length
 from game.core.paletteduck.duck.player import Skills, with_duck
 from game.core.paletteduck.settings import Source, Words
 from game.core.paletteduck.state import Phase, Turn
-from game.core.paletteduck.things import Thing
 from game.core.room import Solo
+from game.core.words.things import Thing
 from harness.paletteduck.doodles import Doodle, begun
-from harness.paletteduck.duck_files import WEIGHTS, small_hand, things
+from harness.paletteduck.duck_skills import WEIGHTS, small_hand, things
 
 TICK = 0.1
 DRAWING_TIME = 20  # seconds for a whole drawing: all that Quick, Draw! gives its players

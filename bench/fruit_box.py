@@ -9,8 +9,8 @@ from typing import NamedTuple
 from playwright.sync_api import Page, sync_playwright
 
 from bench.result import Result, paired
-from game.cli.headers import headers_for
 from game.cli.project import ROOT
+from game.cli.site.headers import headers_for
 from harness.browsers import PHONE_SIDEWAYS, Visitors, launch, served_site
 from harness.probes import MEMORY
 

@@ -10,8 +10,8 @@ from playwright.sync_api import sync_playwright
 from bench.physics_script import load_script_peer
 from bench.result import Result
 from game.cli.packages import node_modules
-from game.core.fireworks import solver
-from game.core.fireworks.body import RADII
+from game.core.fireworks.physics import solver
+from game.core.fireworks.physics.body import RADII
 from harness.browsers import launch
 from harness.fireworks.bare import open_bare_python
 from harness.fireworks.bot import play
@@ -29,8 +29,8 @@ RULES = {
 OURS = """
 import json, time
 from harness.fireworks.bot import overlap
-from game.core.fireworks.fall import Fall
-from game.core.fireworks.snapshot import Snapshot, save
+from game.core.fireworks.physics.fall import Fall
+from game.core.fireworks.physics.snapshot import Snapshot, save
 
 def replay(games):
     seconds, steps, overlaps = 0.0, 0, []

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from game.core.fireworks import body, fall, pile, snapshot, solver
+from game.core.fireworks.physics import body, fall, pile, snapshot, solver
 
 
 def load_script_peer(page: Page) -> None:

@@ -3,7 +3,7 @@
 from statistics import median
 
 from bench.result import Result
-from game.core.fireworks.body import LARGEST
+from game.core.fireworks.physics.body import LARGEST
 from harness.fireworks.bot import overlap, play
 
 GAMES = 200

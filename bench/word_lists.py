@@ -12,11 +12,11 @@ import openpyxl
 from playwright.sync_api import Page, sync_playwright
 
 from bench.result import Result
-from game.core.paletteduck.guessing import headword
 from game.core.paletteduck.wordlist import MAX_WORDS, read_words
 from game.core.paletteduck.wordlist.textfile import MAX_BYTES
+from game.core.words.judging import headword
 from harness.browsers import Visitors, launch, served_site
-from harness.paletteduck.duck_files import things
+from harness.paletteduck.duck_skills import things
 from harness.room.party import Party
 
 SLOWDOWN = 6

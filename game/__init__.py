@@ -1,5 +1,1 @@
-"""Nori Madang: three party games, written in Python and run in the browser."""
-
-from game import moved
-
-moved.install()
+"""Nori Madang: party games, written in Python and run in the browser."""

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.core.drawing.operations import HEIGHT, WIDTH
-from game.core.fireworks.snapshot import restore
+from game.core.fireworks.physics.snapshot import restore
 from harness.browsers import Visitors
 from harness.fireworks import play as fireworks
 from harness.fireworks.bot import aim
@@ -45,7 +45,7 @@ class FireworksBot:
             if page.get_by_test_id("again").is_visible():
                 page.get_by_test_id("again").click()
             elif page.get_by_test_id("drop").is_enabled():
-                shells = restore(fireworks.pile(page)).shells
+                shells = restore(fireworks.pile(page)).bodies
                 fireworks.drop(page, aim(shells, fireworks.number(page, "hand"), self._random))
                 self.moves += 1
 

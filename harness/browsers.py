@@ -11,11 +11,11 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright
 
-from game.cli.broker import RELAY_VARIABLES
-from game.cli.build import build
-from game.cli.checks import find_chromium
-from game.cli.config import OWN_BROKER, read_config
-from game.cli.server import SiteServer
+from game.cli.commands.checks import find_chromium
+from game.cli.server.broker import RELAY_VARIABLES
+from game.cli.server.site_server import SiteServer
+from game.cli.site.build import build
+from game.cli.site.config import OWN_BROKER, read_config
 
 PLAIN_HOST = "party.test"  # loopback, under a name that the browser does not trust as it does localhost
 FLAGS = [

@@ -7,11 +7,11 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+from game.cli.content.word_files import read_things
 from game.cli.packages import run_step
 from game.cli.project import cached
-from game.cli.word_files import read_things
-from game.core.paletteduck.guessing import Mentions, Verdict, judge, normalise
-from game.core.paletteduck.things import Thing
+from game.core.words.judging import Mentions, Verdict, judge, normalise
+from game.core.words.things import Thing
 
 PACKAGE, VERSION = "cldr-annotations-full", "49.0.0"
 

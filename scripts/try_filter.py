@@ -7,7 +7,7 @@ import json
 import sys
 import time
 
-from game.cli.swear_list import list_file
+from game.cli.content.swear_list import list_file
 from game.core.room.swearing import Swearing
 
 

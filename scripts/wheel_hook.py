@@ -18,7 +18,7 @@ class PackSite(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # which builds from the checkout, as ./madang does
             return
         sys.path.insert(0, self.root)
-        from game.cli.build import common_site
+        from game.cli.site.build import common_site
 
         build_data["force_include"][str(common_site())] = "game/packed/site"
         build_data["force_include"] |= {name: f"game/packed/{name}" for name in NEEDED_TO_SERVE}

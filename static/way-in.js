@@ -1,5 +1,5 @@
 // The way into a room, while Python loads. It only holds a nickname, an avatar and a press of Enter, in the
-// elements that game/web/room/early_form.py then takes over. Python checks and stores them.
+// elements that game/web/room/entry/early_form.py then takes over. Python checks and stores them.
 const html = document.documentElement;
 const find = (root, name) => root.querySelector(`[data-ref=${name}]`);
 

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.page import catalogue
+from game.cli.site.page import catalogue
 
 ROOT = Path(__file__).parents[1]
 SOURCES = sorted([*ROOT.glob("game/core/*/**/*.py"), *ROOT.glob("game/web/*/**/*.py")])
-INTERFACE = ("game.core.room", "game.web.room", "game.core.drawing", "game.web.drawing")
+SHARED = ("shell", "drawing", "words", "room", "gallery")  # each may import those before it
+INTERFACE = ("game.core.room", "game.web.room", "game.core.drawing", "game.web.drawing", "game.core.words")
 OUR_GAMES = ("fruitbox", "fireworks", "paletteduck")
 BROWSER = {"js", "pyodide", "pyodide_js", "pyscript"}
 IMPURE = {
@@ -40,7 +41,7 @@ def imports(path):
 def allowed(layer, part, name):
     top, *rest = name.split(".")
     if top == "game":
-        shared = {"shell": {"shell"}, "drawing": {"shell"}}.get(part, {"shell", "room", "drawing"})
+        shared = SHARED[: SHARED.index(part)] if part in SHARED else SHARED
         return rest[0] in {"core", layer} and rest[1] in {part, *shared}
     if layer == "core" and top == "random":
         return rest == ["Random"]
@@ -59,7 +60,7 @@ def test_imports_point_one_way():
         ("core", "fruitbox", "game.web.shell.dom"),
         ("core", "room", "game.core.fireworks.match"),
         ("web", "fireworks", "game.web.paletteduck.screen"),
-        ("web", "shell", "game.cli.build"),
+        ("web", "shell", "game.cli.site.build"),
         ("core", "fruitbox", "js"),
         ("core", "fruitbox", "random.choice"),
     ],

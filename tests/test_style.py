@@ -44,7 +44,7 @@ def test_no_style_or_script_selects_by_test_id():
     files = [*ROOT.glob("static/css/*.css"), *ROOT.glob("static/*.js"), *BROWSER_SOURCES]
     reading = re.compile(r"""\[data-testid|getAttribute\(.data-testid|dataset\.testid\b(?! =)""")
     found = [path.relative_to(ROOT).as_posix() for path in files if reading.search(path.read_text("utf-8"))]
-    assert found == ["game/web/shell/dom.py"], "only `find` may, for the games that forks wrote"
+    assert found == []
 
 
 def test_no_screen_finds_an_element_by_its_test_id_alone():

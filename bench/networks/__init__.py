@@ -16,9 +16,9 @@ from bench.networks.games import GAMES
 from bench.networks.servers import STUN
 from bench.result import Result
 from game.cli import packages
-from game.cli.build import build
-from game.cli.config import OWN_BROKER, read_config
 from game.cli.project import ROOT, Problem
+from game.cli.site.build import build
+from game.cli.site.config import OWN_BROKER, read_config
 
 PROGRAMS = ("unshare", "nsenter", "ip", "nft", "turnserver", "openssl")
 

@@ -8,7 +8,7 @@ from playwright.sync_api import Playwright
 
 from bench.networks.lab import SITE, Device
 from bench.networks.servers import URL
-from game.cli.checks import find_chromium
+from game.cli.commands.checks import find_chromium
 from harness.browsers import FLAGS, Visitors
 from harness.room.faults import kill
 from harness.room.party import LIGHT, enter, wait_until_seated

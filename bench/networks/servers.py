@@ -8,8 +8,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from bench.networks.lab import RELAY, SITE
-from game.cli.broker import RELAY_VARIABLES
-from game.cli.server import SiteServer
+from game.cli.server.broker import RELAY_VARIABLES
+from game.cli.server.site_server import SiteServer
 
 URL = f"http://{SITE}:443/"  # the one port that every network lets through
 STUN = {"urls": f"stun:{RELAY}:3478"}

@@ -5,8 +5,8 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
+from game.core.fireworks.physics.snapshot import save
 from game.core.fireworks.scoring import final_score
-from game.core.fireworks.snapshot import save
 from harness.access import assert_accessible
 from harness.browsers import PHONE, served_site, wait_until_ready
 from harness.fireworks.bot import spoil

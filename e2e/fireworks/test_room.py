@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from game.core.fireworks.physics.snapshot import Snapshot, save
 from game.core.fireworks.scoring import final_score, medals
-from game.core.fireworks.snapshot import Snapshot, save
 from harness.access import assert_accessible
 from harness.browsers import PHONE
 from harness.fireworks.bot import spoil

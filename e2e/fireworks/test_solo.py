@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.cli.project import ROOT
-from game.core.fireworks.snapshot import save
+from game.core.fireworks.physics.snapshot import save
 from harness.access import assert_accessible
 from harness.browsers import PHONE, wait_until_ready
 from harness.fireworks.bare import open_bare_python
@@ -224,7 +224,7 @@ def test_only_a_slow_device_paints_the_sky_in_every_second_frame(visitors):
 
 
 SPRITE_POOL = """
-from game.web.fireworks.sprites import FEWEST_KEPT, Sprite
+from game.web.fireworks.paint.sprites import FEWEST_KEPT, Sprite
 sprite = Sprite(10, 400)  # so large that only the fewest are kept
 first = sprite.nearest(0.0)
 while sprite.prepare():
@@ -245,7 +245,7 @@ def test_pictures_are_made_a_few_at_a_time_and_a_size_keeps_only_so_many(visitor
 
 
 def test_a_whole_game_in_the_browser_gives_the_same_bits_as_cpython(visitors):
-    trace = "[[(s.size, s.x.hex(), s.y.hex(), s.angle.hex()) for s in t.fall.pile.shells] for t in play(3)]"
+    trace = "[[(s.size, s.x.hex(), s.y.hex(), s.angle.hex()) for s in t.fall.pile.bodies] for t in play(3)]"
     page = open_bare_python(visitors.context(), visitors.url)
     source = f"import json; from harness.fireworks.bot import play; json.dumps({trace})"
     here = json.loads(json.dumps(eval(trace, {"play": play})))

@@ -5,10 +5,10 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from game.core.paletteduck.guessing import headword, prompt
+from game.core.words.judging import headword, prompt
 from harness.access import assert_accessible
 from harness.browsers import PHONE
-from harness.paletteduck import duck_files
+from harness.paletteduck import duck_skills
 from harness.paletteduck.play import (
     BLANK,
     SQUARE,
@@ -147,7 +147,7 @@ def test_a_lesson_in_which_everyone_draws(visitors):
 
 
 def test_three_languages_through_a_whole_game(visitors):
-    things, party = duck_files.things(), LightParty(visitors, "paletteduck")
+    things, party = duck_skills.things(), LightParty(visitors, "paletteduck")
     pages = {
         "en": party.create("Ann"),
         "ko": party.join("Bo", locale="ko"),

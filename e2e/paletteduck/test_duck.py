@@ -5,10 +5,10 @@ from cmath import rect, tau
 
 from playwright.sync_api import expect
 
-from game.cli.server import SiteServer
+from game.cli.server.site_server import SiteServer
 from harness.access import assert_accessible
 from harness.browsers import PHONE, wait_until_ready
-from harness.paletteduck.duck_files import hand
+from harness.paletteduck.duck_skills import hand
 from harness.paletteduck.play import (
     BLANK,
     assert_whole_at_every_size,

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.cli import licences
+from game.cli.site import licences
 from game.core.drawing import PAPER, Drawing, Fill
-from harness.paletteduck.duck_files import hand, things
+from harness.paletteduck.duck_skills import hand, things
 
 
 def test_every_picture_is_within_the_limits():

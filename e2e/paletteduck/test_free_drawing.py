@@ -3,7 +3,7 @@ import cmath
 import pytest
 from playwright.sync_api import expect
 
-from game.cli.server import SiteServer
+from game.cli.server.site_server import SiteServer
 from game.core.shell import records
 from harness.browsers import PHONE, wait_until_ready
 from harness.paletteduck.gif import read_gif

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game.core.shell import records
 from harness.access import assert_accessible
 from harness.browsers import PHONE
-from harness.paletteduck.duck_files import things
+from harness.paletteduck.duck_skills import things
 from harness.room.party import Party
 
 ENGLISH, KOREAN = (len(things().entries(language)) for language in ("en", "ko"))

@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from game.cli.phrases import catalogue
-from game.cli.server import SiteServer
-from game.cli.typeface import letters
+from game.cli.content.typeface import letters
+from game.cli.server.site_server import SiteServer
+from game.cli.site.phrases import catalogue
 from game.core.shell.languages import LANGUAGES
 from harness.browsers import PHONE, wait_until_ready
 from harness.fireworks.staging import RUN

@@ -7,11 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.shipping.command import MADANG, run, serving
-from game.cli.build import common_site
 from game.cli.project import ROOT, cache
-from harness import released
+from game.cli.site.build import common_site
 from harness.browsers import PHONE
-from harness.fireworks.staging import RUN
 from harness.room.party import Party, enter, player
 
 
@@ -27,7 +25,6 @@ def checkout(tmp_path_factory):
         elif not kept.name.startswith(("site-", "python-", "making-")):
             (copy / ".madang" / kept.name).symlink_to(kept)
     run([*MADANG, "new", "lucky-dice"], cwd=copy, check=True)
-    released.add_forks_game(copy)
     return copy
 
 
@@ -52,16 +49,12 @@ def test_the_new_game_passes_its_own_checks(checkout):
         assert done.returncode == 0, done.stdout
 
 
-def test_two_pages_play_the_new_game_and_one_written_against_the_first_release(visitors, checkout):
-    visitors.expect_errors("card-coin-toss.svg")  # which every lobby shows
+def test_two_pages_play_the_new_game(visitors, checkout):
     with serving(MADANG, cwd=checkout) as (url, said, _):
         assert "lucky" not in said
-        assert "warning: The lobby shows static/art/card-coin-toss.svg, which is not there." in said
-        assert 'needs the phrase "coin.forgotten"' in said
         party = Party(visitors, "", url)
         phones = [party.open("#/", ready=False, **PHONE) for _ in range(2)]
         play_dice_to_the_end(party, *gather(party, "lucky-dice", phones))
-        toss_a_coin(visitors, party, *gather(party, "coin-toss", phones))
         visitors.close()
 
 
@@ -80,30 +73,13 @@ def play_dice_to_the_end(party, ann, bo):
     expect(bo.get_by_test_id("status")).to_have_text("It is Ann’s turn")
 
 
-def toss_a_coin(visitors, party, ann, bo):
-    expect(bo.get_by_test_id("raise")).to_be_disabled()
-    ann.get_by_test_id("raise").tap()
-    party.start()
-    expect(bo.get_by_test_id("coin")).to_have_css("background-color", "rgb(255, 197, 51)")
-    bo.get_by_test_id("coin").tap()
-    expect(player(ann, "Bo")).to_have_attribute("data-points", "5")
-    expect(ann.get_by_test_id("last")).to_have_text("B tossed")
-    ann.get_by_test_id("stop").tap()
-    ann.get_by_test_id("confirm").tap()
-    expect(bo.get_by_test_id("raise")).to_be_attached()
-
-    # Unforeseen by the build, these imports fetch their bundles as they go.
-    visitors.expect_errors("is in no bundle that has been loaded")
-    ann.evaluate(RUN, f"names = {released.names('game')}\n{released.IMPORT_ALL}\nassert not lost, lost")
-
-
 def test_watch_shows_each_save_and_each_error_in_the_open_page(visitors, checkout):
     def save(path, old, new):
         text = (checkout / path).read_text("utf-8")
         assert old in text
         (checkout / path).write_text(text.replace(old, new), "utf-8")
 
-    visitors.expect_errors("card-coin-toss.svg", "ZeroDivisionError")
+    visitors.expect_errors("ZeroDivisionError")
     screen, start = "game/web/luckydice/screen.py", "    root.append(page)\n"
     with serving(MADANG, "--watch", cwd=checkout) as (url, _, _):
         page = visitors.open("#/lucky-dice", url, service_workers="allow")

@@ -6,8 +6,8 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
-from game.cli.assets import FROM_NPM
 from game.cli.packages import node_modules
+from game.cli.site.assets import FROM_NPM
 from harness.fireworks.staging import RUN
 from harness.fruitbox.play import clear_some
 from harness.programs import program

@@ -7,9 +7,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from game.cli.build import stamp_release
 from game.cli.project import ROOT
-from game.cli.server import SiteServer
+from game.cli.server.site_server import SiteServer
+from game.cli.site.build import stamp_release
 from game.core.shell.relay_passwords import read_passwords
 from harness.browsers import PHONE, wait_until_ready
 from harness.fruitbox.play import clear_some

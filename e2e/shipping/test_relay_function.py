@@ -15,9 +15,9 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.broker import RELAY_FUNCTION, RELAY_VARIABLES
 from game.cli.packages import node
-from game.cli.server import SiteServer
+from game.cli.server.broker import RELAY_FUNCTION, RELAY_VARIABLES
+from game.cli.server.site_server import SiteServer
 from game.core.shell.relay_passwords import read_passwords
 from harness.room.relay import CLOUDFLARE_TOKEN, SECRET, cloudflare
 

@@ -6,12 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.cli.build import build
-from game.cli.checks import ensure_chromium, run_checks
-from game.cli.config import PUBLIC_BROKER, PUBLIC_ICE, read_config
-from game.cli.new import add_game
+from game.cli.commands.checks import ensure_chromium, run_checks
+from game.cli.commands.new import add_game
+from game.cli.commands.serve import serve
 from game.cli.project import INSTALLED, ROOT, Problem
-from game.cli.serve import serve
+from game.cli.site.build import build
+from game.cli.site.config import PUBLIC_BROKER, PUBLIC_ICE, read_config
 
 
 def _parser() -> argparse.ArgumentParser:

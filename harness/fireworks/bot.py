@@ -6,13 +6,13 @@ from itertools import combinations
 from math import hypot, isfinite
 from random import Random
 
-from game.core.fireworks.body import HEIGHT, RADII, WIDTH, Body, between_walls
 from game.core.fireworks.dealing import LARGEST_DEALT, deal
-from game.core.fireworks.fall import Fall
 from game.core.fireworks.hand import landing
-from game.core.fireworks.pile import Merged
-from game.core.fireworks.snapshot import Snapshot, save
-from game.core.fireworks.solver import DT
+from game.core.fireworks.physics.body import HEIGHT, RADII, WIDTH, Body, between_walls
+from game.core.fireworks.physics.fall import Fall
+from game.core.fireworks.physics.pile import Merged
+from game.core.fireworks.physics.snapshot import Snapshot, save
+from game.core.fireworks.physics.solver import DT
 
 MOST_DROPS = 3000
 

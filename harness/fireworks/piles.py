@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.core.fireworks.fall import Fall
-from game.core.fireworks.pile import Pile
-from game.core.fireworks.snapshot import Snapshot, save
+from game.core.fireworks.physics.fall import Fall
+from game.core.fireworks.physics.pile import Pile
+from game.core.fireworks.physics.snapshot import Snapshot, save
 
 
 def pile_of(*bodies: tuple[int, float, float], awake: bool = True) -> Snapshot:

@@ -5,8 +5,8 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from game.core.fireworks.body import WIDTH
-from game.core.fireworks.snapshot import SCALE, Snapshot
+from game.core.fireworks.physics.body import WIDTH
+from game.core.fireworks.physics.snapshot import SCALE, Snapshot
 from harness.touch import Fingers
 
 # An init script. `skip(seconds)` moves the page's clock on, so that a test need not watch every fall.

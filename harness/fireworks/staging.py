@@ -3,7 +3,7 @@
 from playwright.sync_api import Page
 
 from game.core.fireworks.messages import VALUES
-from game.core.fireworks.snapshot import Snapshot
+from game.core.fireworks.physics.snapshot import Snapshot
 
 RUN = """async source => {
     const url = new URL(document.documentElement.dataset.assets + "python.js", document.baseURI);

@@ -13,7 +13,7 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import Browser, Page, Playwright
 
-from game.cli.checks import find_chromium
+from game.cli.commands.checks import find_chromium
 from harness.browsers import FLAGS, Visitors, launch, wait_until_ready
 
 NOTE_HIDING = """() => {

@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Page, Playwright, expect
 
-from game.cli.server import SiteServer
+from game.cli.server.site_server import SiteServer
 from harness.browsers import Visitors, served_site
 from harness.room.activities import agreed, name_on
 from harness.room.faults import Doomed, OrdinaryTab, cut_off, frozen, ordinary_tab

@@ -1,7 +1,7 @@
 """Callers that are not the site: bare PeerJS on the test's own broker, sending whatever they are told to."""
 
 from game.cli.packages import node_modules
-from game.core.room.codes import room_ids
+from game.core.room.text.codes import room_ids
 from game.core.room.wire.messages import MESSAGES, Hello
 from harness.browsers import Visitors
 

@@ -9,7 +9,7 @@ from random import Random
 import torch
 from torch import Tensor, nn
 
-from game.core.paletteduck.things import Things
+from game.core.words.things import Things
 from harness.paletteduck.doodles import BITMAPS, CHOOSING, REPORTED, STROKES, TUNING, Doodle, read_doodles
 from scripts.eye import examples
 from scripts.eye.examples import Examples

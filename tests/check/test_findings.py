@@ -1,6 +1,6 @@
 import pytest
 
-from game.cli.page import catalogue
+from game.cli.site.page import catalogue
 from game.core.check.findings import Finding as F
 from game.core.check.findings import judge_direct, stun_urls, summary
 

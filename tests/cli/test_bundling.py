@@ -1,13 +1,13 @@
-from game.cli.bundling import ahead, module_name, plan, read_imports
+from game.cli.bytecode.bundling import ahead, module_name, plan, read_imports
 
 PACKAGES = ["", "core", "web", "core/room", "core/drawing", "web/drawing", "web/room", "web/dice"]
 
 
-def planned(files, moved=None):
+def planned(files):
     sources = {f"game/{folder}/__init__.py".replace("//", "/"): "" for folder in PACKAGES}
     sources |= {f"game/{path}": source for path, source in files.items()}
     imports = {module_name(path): read_imports(path, source.encode()) for path, source in sources.items()}
-    return plan(imports, moved or {})
+    return plan(imports)
 
 
 def test_a_bundle_needs_what_it_imports_and_what_that_imports():
@@ -20,12 +20,6 @@ def test_a_bundle_needs_what_it_imports_and_what_that_imports():
 def test_relative_imports_and_those_in_functions_count():
     screen = "from ..room import Session\ndef show():\n    import game.core.drawing"
     assert planned({"web/dice/screen.py": screen}).needs["dice"] == ["dice", "drawing", "room"]
-
-
-def test_an_old_path_needs_the_bundles_of_its_new_homes():
-    files = {"web/dice/screen.py": "from game.web.dice.pen import Pen", "core/drawing/pen.py": ""}
-    moved = {"game.web.dice.pen": "game.core.drawing.pen Ink=game.core.room:Ink Old=New"}
-    assert planned(files, moved).needs["dice"] == ["dice", "drawing", "room"]
 
 
 LAZY = """

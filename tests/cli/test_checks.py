@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from game.cli import checks
+from game.cli.commands import checks
 from game.cli.project import Problem
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")

@@ -1,8 +1,8 @@
 import pytest
 
-from game.cli.config import read_config
-from game.cli.headers import page_policy
 from game.cli.project import Problem
+from game.cli.site.config import read_config
+from game.cli.site.headers import page_policy
 
 
 @pytest.mark.parametrize(

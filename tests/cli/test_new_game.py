@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from game.cli.new import add_game
-from game.cli.page import GAMES_FILE, read_games
-from game.cli.page_check import review
+from game.cli.commands.new import add_game
 from game.cli.project import ROOT, Problem, files_in
+from game.cli.site.page import GAMES_FILE, read_games
+from game.cli.site.page_check import review
 
 SCREEN, PAGE = "game/web/dice/screen.py", "static/pages/dice.html"
 

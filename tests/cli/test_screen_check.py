@@ -1,6 +1,6 @@
 import pytest
 
-from game.cli.screen_check import screen_fault
+from game.cli.bytecode.screen_check import screen_fault
 
 GAMES = """
 from types import SimpleNamespace as Game

@@ -1,4 +1,4 @@
-from game.cli.typeface import letters
+from game.cli.content.typeface import letters
 
 
 def test_a_display_face_keeps_the_letters_of_its_languages_phrases_and_few_others():

@@ -1,5 +1,5 @@
-from game.core.fireworks.fall import CALM, Fall
-from game.core.fireworks.snapshot import Snapshot
+from game.core.fireworks.physics.fall import CALM, Fall
+from game.core.fireworks.physics.snapshot import Snapshot
 from harness.fireworks.piles import pile_of, settled
 
 ON_THE_FLOOR = pile_of((5, 200, 561), awake=False)  # its top is at 522

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.core.fireworks.messages import Aim, Phase, Release
-from game.core.fireworks.snapshot import Snapshot
+from game.core.fireworks.physics.snapshot import Snapshot
 from game.core.room.match import Finish, Flash, Presence, Seat
 from harness.fireworks.piles import pile_of
 from tests.fireworks.party import Party, seats_in_turn

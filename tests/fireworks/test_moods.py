@@ -1,6 +1,6 @@
-from game.core.fireworks.fall import Fall
 from game.core.fireworks.moods import MOST_SQUEEZED, Mood, Moods
-from game.core.fireworks.snapshot import restore
+from game.core.fireworks.physics.fall import Fall
+from game.core.fireworks.physics.snapshot import restore
 from harness.fireworks.piles import pile_of
 
 

@@ -9,10 +9,10 @@ from game.core.fireworks.aiming import Aiming
 from game.core.fireworks.device_game import SAVES, DeviceGame
 from game.core.fireworks.messages import PILE, Phase, Release
 from game.core.fireworks.modes import Mode
-from game.core.fireworks.pile import Merged
+from game.core.fireworks.physics.pile import Merged
+from game.core.fireworks.physics.snapshot import Snapshot
 from game.core.fireworks.playback import Playback
 from game.core.fireworks.scoring import merge_points
-from game.core.fireworks.snapshot import Snapshot
 from game.core.room import Finish, Malformed
 from game.core.shell.best_scores import Score
 from harness.fireworks.piles import pile_of

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from game.core.fireworks.body import HEIGHT, RADII
-from game.core.fireworks.fall import Fall
 from game.core.fireworks.messages import VALUES
-from game.core.fireworks.snapshot import Snapshot, restore, save
+from game.core.fireworks.physics.body import HEIGHT, RADII
+from game.core.fireworks.physics.fall import Fall
+from game.core.fireworks.physics.snapshot import Snapshot, restore, save
 from harness.fireworks.bot import is_inside, overlap, play, twins_touch
 from harness.fireworks.piles import pile_of, settled, sizes
 
@@ -31,7 +31,7 @@ def test_a_dropped_firework_lands_below_the_hand_and_sleeps():
 
 @pytest.mark.parametrize(("top", "below"), [p for p in product(range(1, 6), range(1, 11)) if p[0] != p[1]])
 def test_a_firework_dropped_dead_centre_rolls_off_spinning(top, below):
-    under, over = settled(pile_of(on_floor(below, 200), awake=False), (top, 200)).pile.shells
+    under, over = settled(pile_of(on_floor(below, 200), awake=False), (top, 200)).pile.bodies
     assert over.y == pytest.approx(HEIGHT - over.radius, abs=0.5)
     assert abs(over.x - under.x) > 20
     assert over.angle != 0

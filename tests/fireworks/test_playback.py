@@ -1,11 +1,11 @@
 import pytest
 
-from game.core.fireworks.fall import Fall, Loan
 from game.core.fireworks.hand import Hand, landing
 from game.core.fireworks.messages import Phase
-from game.core.fireworks.pile import Merged
+from game.core.fireworks.physics.fall import Fall, Loan
+from game.core.fireworks.physics.pile import Merged
+from game.core.fireworks.physics.snapshot import restore, save
 from game.core.fireworks.playback import Began, Dropped, Ended, Playback, TurnBegan
-from game.core.fireworks.snapshot import restore, save
 from harness.fireworks.piles import pile_of
 from tests.fireworks.party import Party
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.core.fireworks.body import HEIGHT, LINE, RADII, WIDTH
 from game.core.fireworks.dealing import deal, weights
+from game.core.fireworks.physics.body import HEIGHT, LINE, RADII, WIDTH
 from game.core.fireworks.scoring import final_score, medals, merge_points, multiplier_percent
 
 MULTIPLIERS = ["1.00", "1.30", "1.48", "1.60", "1.70", "1.78", "1.85", "1.90", "1.95", "2.00"]

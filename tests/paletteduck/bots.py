@@ -116,7 +116,7 @@ class DuckBots(Bots):
         message = self._pieces.pop((sender, receiver), "") + piece[1:]
         if piece[0] == "+":
             self._pieces[sender, receiver] = message
-        elif not message.startswith('["Order"') and not message.isascii():  # orders go to the host alone
+        elif not message.startswith('["Submission"') and not message.isascii():  # orders go to the host alone
             self._check_message(sender, receiver, message)
 
     def _check_message(self, sender, receiver, message):

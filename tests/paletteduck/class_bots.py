@@ -11,8 +11,8 @@ from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME, PaletteDuck
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import Phase
-from game.core.paletteduck.things import Things
 from game.core.room.view import Watch
+from game.core.words.things import Things
 from tests.paletteduck.bots import NOT_HANGUL, WORDS, DuckBots, signed
 
 # Three made-up languages, all in Hangul and with no syllable in common, so that one search finds any word.
@@ -94,7 +94,7 @@ class EveryoneBots(MixedBots):
             assert colours <= {turn.drawer}, f"{tab.device} sees a picture before its turn"
 
     def overhear(self, sender, receiver, frame):
-        if not frame.split(" ", 2)[2].startswith('.["Order"'):
+        if not frame.split(" ", 2)[2].startswith('.["Submission"'):
             for kind, seat in PRIVATE.findall(frame):
                 to = seat_of(sender, receiver)
                 is_owners = kind == "preview" and receiver.device == "0"  # the only one who ever watches

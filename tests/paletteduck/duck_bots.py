@@ -11,8 +11,8 @@ from game.core.paletteduck.duck.eye import Sighting
 from game.core.paletteduck.duck.hand import Hand, Trace, pack_pictures
 from game.core.paletteduck.duck.player import Skills, with_duck
 from game.core.paletteduck.settings import Settings
-from game.core.paletteduck.things import Things
 from game.core.room.view import SeatComputer
+from game.core.words.things import Things
 from tests.paletteduck.bots import WORDS, DuckBots, drawing
 
 DECOYS = ("호박꽃", "해운대")

@@ -121,7 +121,7 @@ class Party:
 
     def reopen(self, host):
         """Every page has gone, and `host` opens the room again from its copy."""
-        self.table = replace(self.table, host=host, reopened=True)
+        self.table = replace(self.table, in_charge=host, reopened=True)
         self.match = self.game.host(self.seen_by(host), Random(host))
         self._take(self.match.advance(self.table))
         self.table = replace(self.table, reopened=False)
@@ -139,7 +139,7 @@ class Party:
 
     def succeed(self, host):
         """The host goes and `host` takes over. Returns each seat's reminder, for the test to deliver."""
-        old, self.table = self.table.host, replace(self.table, host=host)
+        old, self.table = self.table.in_charge, replace(self.table, in_charge=host)
         reminders = {seat.id: GAME.reminder(self.seen_by(seat.id), seat.id) for seat in self.table.seats}
         self.match = self.game.host(self.seen_by(host), Random(host))
         self.change(old, presence=Presence.AWAY)

@@ -136,7 +136,7 @@ def play_on(party):
     for seat in SEATS:
         for command in commands_for(party.turn.id)[:8]:
             party.send(seat, command)
-    party.wait(30).send(party.table.host, c.EndGame(party.turn.id))
+    party.wait(30).send(party.table.in_charge, c.EndGame(party.turn.id))
     assert party.turn.phase in (s.Phase.PODIUM, s.Phase.LOBBY)
 
 

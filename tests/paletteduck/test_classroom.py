@@ -10,7 +10,7 @@ import pytest
 from game.core.drawing import Stroke
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
-from game.core.paletteduck.deck import deal
+from game.core.paletteduck.dealing.deck import deal
 from game.core.paletteduck.results import as_csv, hardest, results_table
 from game.core.paletteduck.settings import Settings, Words, read_stored
 from game.core.paletteduck.state import Phase

@@ -5,7 +5,7 @@ from game.core.drawing import Clear, Drawing, Stroke
 from game.core.paletteduck.duck.commentary import PATIENCE, Commentary
 from game.core.paletteduck.duck.eye import Look, Sighting
 from game.core.paletteduck.duck.guesser import SPEECH_GAP
-from harness.paletteduck.duck_files import things
+from harness.paletteduck.duck_skills import things
 
 DOT = Stroke(0, 8, (5, 5))
 

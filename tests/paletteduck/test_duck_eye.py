@@ -11,7 +11,7 @@ from game.core.paletteduck.duck.eye_ink import visible_lines
 from game.core.paletteduck.duck.eye_network import Network
 from game.core.paletteduck.duck.eye_sketch import SIDE, sketch
 from harness.paletteduck.doodles import CHOOSING, REPORTED, TUNING, at_once, begun
-from harness.paletteduck.duck_files import WEIGHTS, eye, things
+from harness.paletteduck.duck_skills import WEIGHTS, eye, things
 
 SUN = [
     [cmath.rect(0.5, tau * step / 24) for step in range(25)],

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from game.cli.duck_pictures.svg import Shape
-from game.cli.duck_pictures.tracing import BLACK, trace
+from game.cli.content.duck_pictures.svg import Shape
+from game.cli.content.duck_pictures.tracing import BLACK, trace
 from game.core.drawing import PAPER, Drawing, Fill, More
 from game.core.paletteduck.duck.hand import Hand, pack_pictures
-from harness.paletteduck.duck_files import things
+from harness.paletteduck.duck_skills import things
 
 RED, BLUE = 0xFF0000, 0x0000FF
 SQUARE = [88 + 88j, 488 + 88j, 488 + 488j, 88 + 488j, 88 + 88j]

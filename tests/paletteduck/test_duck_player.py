@@ -13,13 +13,13 @@ from game.cli.project import ROOT
 from game.core.drawing import Stroke
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
-from game.core.paletteduck.dealer import DOWNLOAD_PATIENCE as DUCK_PATIENCE
+from game.core.paletteduck.dealing.dealer import DOWNLOAD_PATIENCE as DUCK_PATIENCE
 from game.core.paletteduck.duck.eye import Sighting
 from game.core.paletteduck.duck.guesser import SPEECH_GAP, Guesser
 from game.core.paletteduck.duck.player import STRENGTHS, Duck, Skills
 from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import Ending, Phase
-from harness.paletteduck.duck_files import eye, small_hand, things
+from harness.paletteduck.duck_skills import eye, small_hand, things
 from tests.paletteduck.duck_bots import Glance, WithDuckBots
 from tests.paletteduck.party import Party
 from tests.room.simulation import sweep
@@ -183,7 +183,7 @@ def test_a_duck_that_never_loads_holds_the_game_up_only_briefly_and_does_not_dra
 
 def test_it_plays_on_under_a_new_host_without_repeating_itself():
     party = DuckParty(3, host=0)
-    party.table = replace(party.table, host=2)
+    party.table = replace(party.table, in_charge=2)
     party.draw("sun").wait(4)
     party.send(0, party.new_host(1)[0])
     assert party.wait(10).guesses() == ["cloud", "sheep", "sun"]

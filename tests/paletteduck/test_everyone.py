@@ -9,8 +9,8 @@ from game.core.drawing import Clear, More, Stroke, Undo
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME
+from game.core.paletteduck.modes.sketches import Sketches
 from game.core.paletteduck.settings import Settings, Words
-from game.core.paletteduck.sketches import Sketches
 from game.core.paletteduck.state import Phase
 from game.core.room import Presence, Put
 from game.core.room.view import SeatComputer
@@ -31,7 +31,7 @@ def dealt(party, seat):
 
 def sketching(players=4, **settings):
     party = Party(players, everyone=True, **settings)
-    party.table = replace(party.table, owner=party.table.host)
+    party.table = replace(party.table, owner=party.table.in_charge)
     party.start()
     for seat in range(players):
         party.send(seat, c.Sketch(party.turn.id, ink(seat), 0))

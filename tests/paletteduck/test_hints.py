@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.paletteduck.guessing import normalise
 from game.core.paletteduck.hints import HIDDEN, blank_mask, can_hint, with_hint
-from game.core.room.graphemes import characters
+from game.core.room.text.graphemes import characters
+from game.core.words.judging import normalise
 
 
 def hinted(word, *kinds, seed=0):

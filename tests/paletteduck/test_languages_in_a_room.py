@@ -6,13 +6,13 @@ from functools import partial
 import pytest
 
 from game.core.paletteduck import commands as c
-from game.core.paletteduck.dealer import DOWNLOAD_PATIENCE
+from game.core.paletteduck.dealing.dealer import DOWNLOAD_PATIENCE
+from game.core.paletteduck.dealing.wording import Wording
 from game.core.paletteduck.direction import is_right_to_left, joined
 from game.core.paletteduck.match import GAME, PaletteDuck
 from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import Phase
-from game.core.paletteduck.things import Things
-from game.core.paletteduck.wording import Wording
+from game.core.words.things import Things
 from tests.paletteduck.class_bots import MixedBots
 from tests.paletteduck.party import Party
 from tests.room.simulation import simulate, sweep

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.core.fireworks.match import GAME, Fireworks
 from game.core.fireworks.messages import PILE, STATE, Aim, Phase, PointAt, Release, State
+from game.core.fireworks.physics.snapshot import Snapshot, restore
 from game.core.fireworks.scoring import merge_points
-from game.core.fireworks.snapshot import Snapshot, restore
 from game.core.room.match import Put
 from tests.room.simulation import Bots
 

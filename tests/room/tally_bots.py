@@ -43,7 +43,7 @@ class TallyBots(Bots):
             assert len(marks) == sum(self.points(tab.room.replica).values()), "half a change arrived"
 
     def overhear(self, sender, receiver, frame):
-        if "secret of <" in frame and '["Order"' not in frame:
+        if "secret of <" in frame and '["Submission"' not in frame:
             assert frame.count("secret of <") == frame.count(f"secret of <{receiver.device}>"), (
                 "a secret leaked"
             )

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from game.core.room.codes import ALPHABET, new_code, read_code
-from game.core.room.names import BadName, clean_name, distinct_name
+from game.core.room.text.codes import ALPHABET, new_code, read_code
+from game.core.room.text.names import BadName, clean_name, distinct_name
 
 KOREAN_KEYS = dict(
     zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", strict=True)

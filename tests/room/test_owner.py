@@ -63,10 +63,10 @@ def test_the_host_must_be_ready_and_the_owner_need_not():
     assert party[1].room.view.playing
 
 
-def test_a_released_game_that_checks_the_host_follows_the_owner():
+def test_a_game_that_checks_who_is_in_charge_follows_the_owner():
     class Strict(Tally):
         def apply(self, seat, command, table):
-            return [Put("note", command)] if seat == table.host else []
+            return [Put("note", command)] if seat == table.in_charge else []
 
     party = owner_as_guest(2, replace(TALLY, host=Strict))
     words = Note('"가' * 150_000)

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from game.cli import swear_list
+from game.cli.content import swear_list
 from game.cli.project import ROOT
 from game.core.room.swearing import MAX_ENTRIES, Swearing
 

@@ -2,7 +2,7 @@ from random import Random
 
 from game.core.fireworks.match import GAME
 from game.core.fireworks.messages import PILE, STATE, Aim, Phase, Release, State
-from game.core.fireworks.snapshot import Snapshot, restore
+from game.core.fireworks.physics.snapshot import Snapshot, restore
 from tests.room.party import Party
 
 
@@ -26,7 +26,7 @@ def test_a_turn_of_fireworks_is_under_5_kb_to_each_guest():
         party.wait(
             lambda now=state: (s := replica.state(STATE, State)).turn > now.turn or s.phase is Phase.OVER
         )
-        fullest = max(fullest, len(restore(replica.state(PILE, Snapshot)).shells))
+        fullest = max(fullest, len(restore(replica.state(PILE, Snapshot)).bodies))
     print(f"{len(turns)} turns, {fullest} fireworks: mean {sum(turns) // len(turns)} B, most {max(turns)} B")
     assert fullest > 25
     assert max(turns) < 5_000

@@ -4,9 +4,9 @@ from string import Formatter
 
 import pytest
 
-from game.cli.page import read_games
-from game.cli.phrases import catalogue, language_of, with_forms
 from game.cli.project import ROOT
+from game.cli.site.page import read_games
+from game.cli.site.phrases import catalogue, language_of, with_forms
 from game.core.shell.languages import FALLBACK, FORM, LANGUAGES
 from game.core.shell.records import decode
 from game.core.shell.settings import read_settings

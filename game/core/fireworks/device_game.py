@@ -6,12 +6,12 @@ from functools import partial
 from random import Random
 from typing import Annotated
 
-from game.core.fireworks.fall import Loan
 from game.core.fireworks.match import GAME, Fireworks
 from game.core.fireworks.messages import PILE, STATE, Phase, State
 from game.core.fireworks.modes import Mode
+from game.core.fireworks.physics.fall import Loan
+from game.core.fireworks.physics.snapshot import Snapshot
 from game.core.fireworks.scoring import final_score
-from game.core.fireworks.snapshot import Snapshot
 from game.core.room import Between, Codec, EndGame, Malformed, Solo
 from game.core.shell.best_scores import LAST_DATE, Score
 

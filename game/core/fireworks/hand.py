@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from game.core.fireworks.body import HEIGHT, RADII, WIDTH, Body, between_walls
+from game.core.fireworks.physics.body import HEIGHT, RADII, WIDTH, Body, between_walls
 
 NUDGE = 6.0
 # A held button starts slowly, for a fine aim, and then crosses the box in about a second.

@@ -6,9 +6,7 @@ from typing import assert_never
 
 from game.core.fireworks import turns
 from game.core.fireworks.aim_throttle import AimThrottle
-from game.core.fireworks.body import LINE, WIDTH
 from game.core.fireworks.dealing import deal
-from game.core.fireworks.fall import Fall, Loan
 from game.core.fireworks.messages import (
     COMMANDS,
     MOST_PLAYERS,
@@ -27,7 +25,9 @@ from game.core.fireworks.messages import (
     Value,
 )
 from game.core.fireworks.modes import RELAXED_GAP, Mode
-from game.core.fireworks.snapshot import Snapshot, save
+from game.core.fireworks.physics.body import LINE, WIDTH
+from game.core.fireworks.physics.fall import Fall, Loan
+from game.core.fireworks.physics.snapshot import Snapshot, save
 from game.core.room import Chatter, Effect, Effects, Finish, Flash, Game, Put, Replica, Table
 
 RESULT_SECONDS = 90.0

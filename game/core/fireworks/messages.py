@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from game.core.fireworks.body import HEIGHT, WIDTH
-from game.core.fireworks.snapshot import Size, Snapshot
+from game.core.fireworks.physics.body import HEIGHT, WIDTH
+from game.core.fireworks.physics.snapshot import Size, Snapshot
 from game.core.room import Between, Codec, Longest
 
 MOST_PLAYERS = 10

@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from game.core.fireworks.body import LINE, Body
-from game.core.fireworks.pile import Merged, Pile
+from game.core.fireworks.physics.body import LINE, Body
+from game.core.fireworks.physics.pile import Merged, Pile
 
 FAST = 320.0  # box units a second, downward
 CRUSH = 170.0  # the change of speed in one step from one neighbour: four times its own weight

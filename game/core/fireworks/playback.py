@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from math import inf
 
-from game.core.fireworks.fall import Fall, Loan
 from game.core.fireworks.messages import PILE, STATE, Phase, Player, State
-from game.core.fireworks.pile import Merged
-from game.core.fireworks.snapshot import Snapshot
-from game.core.fireworks.solver import DT
+from game.core.fireworks.physics.fall import Fall, Loan
+from game.core.fireworks.physics.pile import Merged
+from game.core.fireworks.physics.snapshot import Snapshot
+from game.core.fireworks.physics.solver import DT
 from game.core.room import Replica
 
 # News of a drop that is this fresh is played from its start. Older news is caught up with in silence.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import log10
 
-from game.core.fireworks.body import LARGEST
+from game.core.fireworks.physics.body import LARGEST
 
 POINTS_FOR_MAKING = {2: 10, 3: 30, 4: 80, 5: 150, 6: 250, 7: 400, 8: 600, 9: 850, 10: 1200}
 EXPLOSION_BONUS = 2000

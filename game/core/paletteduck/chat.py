@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.core.paletteduck.guessing import Verdict, spellings
 from game.core.paletteduck.host_state import HostState
+from game.core.paletteduck.modes.sketches import Sketches
 from game.core.paletteduck.scoring import LAST_RANK, Arithmetic
-from game.core.paletteduck.sketches import Sketches
 from game.core.paletteduck.state import Award, Line, Phase, Thought
 from game.core.room import Seat, Table
+from game.core.words import Verdict, spellings
 
 
 def hear(record: HostState, seat: Seat, text: str, table: Table, sketches: Sketches | None = None) -> None:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from game.core.drawing import MAX_BATCH, Operation
+from game.core.paletteduck.dealing.wording import Language
 from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import MAX_MESSAGE, Entry, Secret, Thought
-from game.core.paletteduck.wording import Language
 from game.core.room import Codec, Longest
 
 MAX_OPERATIONS_AT_ONCE = MAX_BATCH
@@ -198,7 +198,6 @@ SketchCommand = Sketch | DoneDrawing | Restore
 ClassCommand = Pause | ClearChat | Strike | LeaveOut | ShowPictures | Practise
 DrawerCommand = Choose | ChooseOwn | Draw | GiveHint
 OwnerCommand = Configure | UseWords | Mute | Skip | Wipe | EndGame | ClassCommand  # from the seat in charge
-HostCommand = OwnerCommand  # its released name
 Command = DrawerCommand | Say | Rate | Recall | Remind | OwnerCommand | Speak | SketchCommand
 DuckCommand = Think | Repertoire  # obeyed from a computer's seat alone
 AnyCommand = Command | DuckCommand

@@ -10,8 +10,8 @@ from itertools import combinations
 from random import Random
 from typing import Literal
 
-from game.core.paletteduck.guessing import accepted, is_optional, letters_of
 from game.core.room import characters
+from game.core.words import accepted, is_optional, letters_of
 
 Mask = tuple[str, ...]
 HintKind = Literal["initial", "letter"]

@@ -9,13 +9,12 @@ from game.core.paletteduck import commands as c
 from game.core.paletteduck.chat import hear, hear_thought
 from game.core.paletteduck.gallery import rate
 from game.core.paletteduck.host_state import HostState
+from game.core.paletteduck.modes.phases import REMINDER_PATIENCE as REMINDER_PATIENCE
+from game.core.paletteduck.modes.phases import Phases
+from game.core.paletteduck.modes.sketches import Sketches, restoring
 from game.core.paletteduck.offers import hinted, may_choose_own
-from game.core.paletteduck.order import keep_order
-from game.core.paletteduck.phases import REMINDER_PATIENCE as REMINDER_PATIENCE
-from game.core.paletteduck.phases import Phases
 from game.core.paletteduck.seats import spared
 from game.core.paletteduck.settings import MAX_PLAYERS, MIN_PLAYERS, Words
-from game.core.paletteduck.sketches import Sketches, restoring
 from game.core.paletteduck.state import (
     KEPT,
     PREVIEW,
@@ -30,16 +29,17 @@ from game.core.paletteduck.state import (
     Spoken,
     Value,
 )
-from game.core.paletteduck.things import Things
+from game.core.paletteduck.teacher_controls import keep_order
 from game.core.paletteduck.wordlist import are_sound, fault_of, tidy_entry
 from game.core.room import Chatter, Effects, Game, Replica, Seat, Table
+from game.core.words import Things
 
 MAX_HELD_PER_SEAT = 10  # messages, while a new host waits for the word or the game is paused
 
 
 class PaletteDuck:
     def __init__(self, replica: Replica, random: Random, things: Things | None = None) -> None:
-        self._state = self._record = HostState(replica)  # a released subclass knows it as `_record`
+        self._state = HostState(replica)
         self._phases = Phases(self._state, random, Sketches(self._state, replica), things)
         self._random = random
         self._chatter = Chatter.on_host()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
+from game.core.paletteduck.dealing.wording import Wording
 from game.core.paletteduck.hints import (
     MAX_INITIALS,
     MAX_LETTERS,
@@ -16,7 +17,6 @@ from game.core.paletteduck.hints import (
 from game.core.paletteduck.scoring import hint_cost, hint_factor
 from game.core.paletteduck.settings import Settings
 from game.core.paletteduck.state import Muted, Phase, Standings, Turn
-from game.core.paletteduck.wording import Wording
 
 _PLAIN = Wording()  # a word in one language, with no other spelling
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.core.paletteduck.dealing.wording import Wording
 from game.core.paletteduck.state import Exhibit, Standings
-from game.core.paletteduck.wording import Wording
 
 HARDEST = 5  # words
 

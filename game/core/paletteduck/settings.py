@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Annotated
 
-from game.core.paletteduck.words import MAX_LIST_LENGTH as MAX_LIST_LENGTH
-from game.core.paletteduck.words import Source as Source
-from game.core.paletteduck.words import Words as Words
+from game.core.paletteduck.dealing.room_list import MAX_LIST_LENGTH as MAX_LIST_LENGTH
+from game.core.paletteduck.dealing.room_list import Source as Source
+from game.core.paletteduck.dealing.room_list import Words as Words
 from game.core.room import Between, Codec
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 40
@@ -18,7 +18,6 @@ COUNTDOWN_TIME = 3
 CHOOSING_TIME = 20
 COLLECTING_TIME = 3
 RESULT_TIME = 5
-PODIUM_TIME = 120  # as released; the podium now stays until the owner moves on
 
 ROUNDS = Between(1, 10)
 DRAW_TIME = Between(30, 240)

@@ -28,14 +28,14 @@ from enum import StrEnum
 from typing import Annotated, Literal
 
 from game.core.drawing import Operation
-from game.core.paletteduck.guessing import headword
+from game.core.paletteduck.dealing.wording import Entry as Entry
+from game.core.paletteduck.dealing.wording import Language, Wording
 from game.core.paletteduck.hints import Mask, fits
 from game.core.paletteduck.scoring import Arithmetic
 from game.core.paletteduck.settings import Settings, Words
-from game.core.paletteduck.wording import Entry as Entry
-from game.core.paletteduck.wording import Language, Wording
 from game.core.paletteduck.wordlist import fault_of
 from game.core.room import Between, Codec, Longest, Replica
+from game.core.words import headword
 
 SETTINGS = "settings"
 WORDS = "words"

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from game.core.paletteduck.guessing import Verdict, judge, normalise
 from game.core.paletteduck.state import GUESSES_SHOWN, Line, WrongGuess
 from game.core.paletteduck.wordlist import MAX_WORD_LENGTH
+from game.core.words import Verdict, judge, normalise
 
 MOST_WORDS = 3  # a longer line is talk
 _CHATTER = frozenset({"lol", "lmao", "omg", "hmm", "huh", "idk", "wow", "what", "ok", "no", "yes", "hi"})

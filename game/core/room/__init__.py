@@ -1,7 +1,6 @@
 """Rooms, with no I/O. A game imports these names and no others; docs/interface.md describes them."""
 
 from game.core.room.chatter import Chatter
-from game.core.room.graphemes import characters
 from game.core.room.match import (
     Append,
     Audience,
@@ -22,8 +21,9 @@ from game.core.room.match import (
     Update,
     Updates,
 )
-from game.core.room.names import BadName, clean_name, distinct_name
 from game.core.room.solo import Solo
+from game.core.room.text.graphemes import characters
+from game.core.room.text.names import BadName, clean_name, distinct_name
 from game.core.room.view import EndGame, Mute, View
 from game.core.room.wire.codec import Between, Codec, Longest, Malformed
 

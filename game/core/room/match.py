@@ -80,18 +80,13 @@ class Table:
     # a deadline can be kept in state as it is. Screens read it from `Room.clock`.
     now: float
     seats: tuple[Seat, ...]  # in order of joining, the gone included
-    host: int  # the name under which `in_charge` was released
+    in_charge: int  # the seat with the controls: the owner, or whoever stands in
     playing: bool  # False in the lobby
     owner: int | None = None  # who made the room or was given it, here or not
     hosted_by: int | None = None  # whose browser runs the room
     reopened: bool = False  # in the first `advance` after the room came back from a device's copy
     # Whether the room's filter is on, and finds swearing in a text, given its writer's language or "".
     refuses: Callable[[str, str], bool] = field(default=_nothing, compare=False, repr=False)
-
-    @property
-    def in_charge(self) -> int:
-        """The seat with the controls: the owner, or whoever stands in."""
-        return self.host
 
     def seat(self, seat_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
-from game.core.room.filtering import RoomFilter
 from game.core.room.replica.ledger import Ledger
 from game.core.room.replica.roster import Roster
+from game.core.room.text.filtering import RoomFilter
 from game.core.room.wire.messages import Body, Submission
 from game.core.room.wire.network import Network
 

@@ -9,11 +9,9 @@ from random import Random
 from typing import Any
 
 from game.core.room import limits, lobby
-from game.core.room.codes import new_code
 from game.core.room.guest.following import Guest
-from game.core.room.host.admission import Host
+from game.core.room.host.hosting import Host
 from game.core.room.match import Game, Replica, Seat, Update
-from game.core.room.names import clean_name
 from game.core.room.peer_state import PeerState
 from game.core.room.replica.charter import Charter
 from game.core.room.replica.clock import Uptime
@@ -21,6 +19,8 @@ from game.core.room.replica.ledger import Ledger
 from game.core.room.replica.roster import Member, Roster, digest
 from game.core.room.replica.saved_copy import read_copy, write_copy
 from game.core.room.replica.store import MAX_VALUE
+from game.core.room.text.codes import new_code
+from game.core.room.text.names import clean_name
 from game.core.room.view import REQUESTS, Failure, Ready, Request, SetAvatar, Status, View, Watch
 from game.core.room.wire import messages as m
 from game.core.room.wire.codec import Malformed

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, chain, compress, count, groupby
 from operator import add
 
-from game.core.room.swearing_text import as_written, folded, undisguised
+from game.core.room.text.readings import as_written, folded, undisguised
 
 BETWEEN = "|"  # a string of the list may hold many entries
 # What an entry may start with. One with no mark is refused as a whole word.

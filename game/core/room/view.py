@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from game.core.room.match import MAX_AVATAR, MAX_STRENGTH, Seat
-from game.core.room.names import MAX_NAME_POINTS
+from game.core.room.text.names import MAX_NAME_POINTS
 from game.core.room.wire.codec import Between, Codec, Longest
 
 

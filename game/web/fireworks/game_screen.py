@@ -5,17 +5,17 @@ from math import ceil
 from typing import assert_never
 
 from game.core.fireworks.aiming import Aiming
-from game.core.fireworks.fall import Loan
 from game.core.fireworks.messages import TURN_SECONDS, Aim, Command, Marker, Phase, State, Value
 from game.core.fireworks.modes import Mode
-from game.core.fireworks.pile import Merged
+from game.core.fireworks.physics.fall import Loan
+from game.core.fireworks.physics.pile import Merged
 from game.core.fireworks.playback import Began, Dropped, Ended, Event, Playback, TurnBegan
 from game.core.room import Flash, Updates
-from game.web.fireworks.controls import Controls
 from game.web.fireworks.hud import HURRY, Hud
-from game.web.fireworks.pointing import Pointing
-from game.web.fireworks.reveal import Reveal
-from game.web.fireworks.scene import Scene
+from game.web.fireworks.input.controls import Controls
+from game.web.fireworks.input.pointing import Pointing
+from game.web.fireworks.paint.scene import Scene
+from game.web.fireworks.result.reveal import Reveal
 from game.web.fireworks.sounds import Sounds
 from game.web.room import Session
 from game.web.shell.dom import Js, vibrate

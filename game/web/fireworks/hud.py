@@ -4,14 +4,14 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
-from game.core.fireworks.body import RADII
 from game.core.fireworks.messages import TURN_SECONDS, Phase, State
 from game.core.fireworks.modes import Mode
+from game.core.fireworks.physics.body import RADII
+from game.core.fireworks.physics.snapshot import Snapshot
 from game.core.fireworks.playback import Playback
 from game.core.fireworks.scoring import final_score, multiplier_percent
-from game.core.fireworks.snapshot import Snapshot
-from game.web.fireworks.icons import icon_url
-from game.web.fireworks.looks import when_digits_load
+from game.web.fireworks.paint.icons import icon_url
+from game.web.fireworks.paint.looks import when_digits_load
 from game.web.room import PlayerList, Session
 from game.web.shell import language
 from game.web.shell.dom import Js, find, show_value

@@ -4,9 +4,9 @@ import asyncio
 
 from game.core.fireworks.match import GAME
 from game.core.fireworks.messages import Command, Value
+from game.web.fireworks.device.ways import ways
 from game.web.fireworks.game_screen import GameScreen
-from game.web.fireworks.icons import icon_url
-from game.web.fireworks.ways import ways
+from game.web.fireworks.paint.icons import icon_url
 from game.web.room import Session
 from game.web.shell.dom import Js, document
 from game.web.shell.scope import Scope

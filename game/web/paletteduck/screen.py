@@ -6,27 +6,28 @@ from functools import partial
 from game.core.paletteduck import match
 from game.core.paletteduck.state import Phase, Value
 from game.core.room import Append, Updates
-from game.web.paletteduck import free_drawing, projector
-from game.web.paletteduck.actions import Actions
-from game.web.paletteduck.alone import play_alone
-from game.web.paletteduck.board import Board
-from game.web.paletteduck.cards import Cards
-from game.web.paletteduck.chat import Chat
-from game.web.paletteduck.computer import DuckOnPage
-from game.web.paletteduck.cues import cue
+from game.web.paletteduck.classroom import projector
+from game.web.paletteduck.classroom.leaders import Board
+from game.web.paletteduck.classroom.review import Review
 from game.web.paletteduck.double_tap import ignore_second_taps
-from game.web.paletteduck.duck_files import THINGS
-from game.web.paletteduck.heading import Heading
-from game.web.paletteduck.mascot import Mascot
-from game.web.paletteduck.owner_controls import OwnerControls
-from game.web.paletteduck.podium import Podium
-from game.web.paletteduck.result import Result
-from game.web.paletteduck.review import Review
-from game.web.paletteduck.scene import DuckSession, read_scene
-from game.web.paletteduck.settings import open_settings
-from game.web.paletteduck.speaking import Speaking
-from game.web.paletteduck.sync import TurnPicture
-from game.web.paletteduck.viewport import fit_above_keyboard
+from game.web.paletteduck.duck import free_drawing
+from game.web.paletteduck.duck.alone import play_alone
+from game.web.paletteduck.duck.computer import DuckOnPage
+from game.web.paletteduck.duck.downloads import THINGS
+from game.web.paletteduck.ending.podium import Podium
+from game.web.paletteduck.play.actions import Actions
+from game.web.paletteduck.play.cards import Cards
+from game.web.paletteduck.play.chat import Chat
+from game.web.paletteduck.play.cues import cue
+from game.web.paletteduck.play.heading import Heading
+from game.web.paletteduck.play.mascot import Mascot
+from game.web.paletteduck.play.owner_controls import OwnerControls
+from game.web.paletteduck.play.scene import DuckSession, read_scene
+from game.web.paletteduck.play.turn_picture import TurnPicture
+from game.web.paletteduck.play.turn_result import Result
+from game.web.paletteduck.play.viewport import fit_above_keyboard
+from game.web.paletteduck.room_languages import Speaking
+from game.web.paletteduck.settings.panel import open_settings
 from game.web.room import PlayerList, Way
 from game.web.shell import language
 from game.web.shell.dom import Js, find

@@ -2,13 +2,13 @@
 
 from pyodide.ffi import JsException
 
-from game.core.room.codes import read_code
-from game.web.room import early_form, memory
+from game.core.room.text.codes import read_code
+from game.web.room.connection.visit import PARTS, visit
+from game.web.room.entry import early_form, memory
+from game.web.room.entry.waiting import Exits, Waiting
+from game.web.room.entry.way_in import keep_nickname, show_invitation, show_way_in
 from game.web.room.screens import Way
 from game.web.room.solo import ways_of
-from game.web.room.visit import PARTS, visit
-from game.web.room.waiting import Exits, Waiting
-from game.web.room.way_in import keep_nickname, show_invitation, show_way_in
 from game.web.shell import bundles, notice, router, updates
 from game.web.shell.dom import Js, window
 from game.web.shell.downloads import DownloadError

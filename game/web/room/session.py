@@ -60,8 +60,6 @@ class Session(Generic[C, V]):
         """Whether this seat has the controls: it is the owner's, or stands in."""
         return self.view.me == self.view.in_charge
 
-    is_host = in_charge  # as released
-
     @property
     def connected(self) -> bool:
         return self.view.status is Status.CONNECTED

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from game.core.room.solo import Solo
-from game.web.room import memory
-from game.web.room.device import keep_awake
+from game.web.room.connection.device import keep_awake
+from game.web.room.entry import memory
 from game.web.room.screens import HasWays, OpenGame, Screens, Way
 from game.web.room.session import Session
 from game.web.shell.clock import now

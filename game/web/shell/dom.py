@@ -19,8 +19,8 @@ def options(**fields: object) -> Js:
 
 
 def find(root: Js, name: str) -> Js:
-    """The element under `root` whose `data-ref` is `name`. A fork's game may name it by test id instead."""
-    element = root.querySelector(f'[data-ref="{name}"]') or root.querySelector(f'[data-testid="{name}"]')
+    """The element under `root` whose `data-ref` is `name`."""
+    element = root.querySelector(f'[data-ref="{name}"]')
     if not element:
         raise LookupError(f"the page has no element named {name!r}")
     return element

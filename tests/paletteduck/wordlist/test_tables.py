@@ -12,7 +12,7 @@ import pytest
 from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from game.cli.project import ROOT
-from game.core.paletteduck.guessing import Verdict, judge
+from game.core.paletteduck.dealing.room_list import Words
 from game.core.paletteduck.state import VALUES
 from game.core.paletteduck.wordlist import are_sound, read_words, write_words
 from game.core.paletteduck.wordlist.decoding import decode
@@ -20,7 +20,7 @@ from game.core.paletteduck.wordlist.named import NO_COLUMN, Choices, NamedList, 
 from game.core.paletteduck.wordlist.reading import file_as_text, read_cells, read_table, words_of
 from game.core.paletteduck.wordlist.slices import at_once
 from game.core.paletteduck.wordlist.textfile import MAX_BYTES, WordListError, is_guessed
-from game.core.paletteduck.words import Words
+from game.core.words.judging import Verdict, judge
 
 
 def pairs(read):
@@ -284,7 +284,7 @@ def test_a_stored_list_opens_whole():
 def test_a_library_imported_in_slices_defines_each_class_once_and_works():
     script = """
 import builtins, collections, sys
-from game.web.paletteduck.sliced_import import import_in_slices
+from game.web.paletteduck.lists.sliced_import import import_in_slices
 made, build = collections.Counter(), builtins.__build_class__
 def counted(body, *more, **named):
     made[body.__globals__["__name__"], body.__qualname__, body.__code__.co_firstlineno] += 1

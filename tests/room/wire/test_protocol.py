@@ -21,6 +21,7 @@ from game.core.room.wire.messages import Message
 # Add a line for a new protocol. Never change the line of one that has been released.
 FINGERPRINTS = {
     2: "fac10fbbe7153a6d",
+    3: "fac10fbbe7153a6d",
 }
 
 

@@ -8,7 +8,7 @@ from game.core.drawing import History, Mark
 from game.core.paletteduck.duck.eye_ink import visible_lines
 from game.core.paletteduck.duck.eye_network import Network
 from game.core.paletteduck.duck.eye_sketch import Line, sketch
-from game.core.paletteduck.things import Thing, Things
+from game.core.words import Thing, Things
 
 
 @dataclass(frozen=True, slots=True)

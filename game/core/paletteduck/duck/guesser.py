@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from game.core.paletteduck.duck.eye import Sighting
-from game.core.paletteduck.guessing import accepted
 from game.core.paletteduck.hints import HIDDEN, Mask, blank_mask, fits
 from game.core.paletteduck.state import WORDINGS, Mood, Thought
-from game.core.paletteduck.things import Thing
+from game.core.words import Thing, accepted
 
 SPEECH_GAP = 3.0  # seconds between any two things that it says
 # Shares of the likelihood that is left once the mask and its own wrong guesses have ruled things out.

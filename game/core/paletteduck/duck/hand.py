@@ -13,7 +13,7 @@ from math import cos, sin, tau
 from random import Random
 
 from game.core.drawing import HEIGHT, WIDTH, Fill, More, Operation, Stroke, pixel
-from game.core.paletteduck.things import Thing, Things
+from game.core.words import Thing, Things
 
 CELL = 2  # Stored places count in squares of this side, from the middle of the picture.
 BUCKET = 0  # the width of a trace that is a fill

@@ -13,12 +13,11 @@ from game.core.paletteduck.duck.eye import Eye
 from game.core.paletteduck.duck.guesser import HUNCH, SPEECH_GAP, Guesser
 from game.core.paletteduck.duck.hand import Hand
 from game.core.paletteduck.duck.watcher import Watcher
-from game.core.paletteduck.guessing import Verdict, headword, judge
 from game.core.paletteduck.match import GAME, PaletteDuck
 from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import Line, Mood, Paused, Phase, Secret, Standings, Thought, Turn, Value
-from game.core.paletteduck.things import Thing, Things
 from game.core.room import Game, Replica, Seat, Table
+from game.core.words import Thing, Things, Verdict, headword, judge
 
 CHOOSING_PAUSE = 1.5  # seconds
 BLANK_PATIENCE = 10

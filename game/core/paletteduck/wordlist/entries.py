@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import filterfalse, zip_longest
 from typing import Literal
 
-from game.core.paletteduck.guessing import headword, normalise, spellings
 from game.core.paletteduck.wordlist.named import Choices
 from game.core.paletteduck.wordlist.slices import at_once
 from game.core.room import characters
+from game.core.words import headword, normalise, spellings
 
 MAX_WORDS = 10_000
 MAX_WORD_LENGTH = 30

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.core.paletteduck.guessing import normalise, prompt
 from game.core.paletteduck.wordlist.cells import lay_out, separators_of
 from game.core.paletteduck.wordlist.decoding import decode as decode
 from game.core.paletteduck.wordlist.entries import (
@@ -23,6 +22,7 @@ from game.core.paletteduck.wordlist.rows import SEPARATORS, Cell, split
 from game.core.paletteduck.wordlist.slices import Slices, at_once
 from game.core.paletteduck.wordlist.table import Role, Table, top_of
 from game.core.paletteduck.wordlist.textfile import MAX_BYTES, WordListError, is_workbook
+from game.core.words import normalise, prompt
 
 MAX_LISTED = 1_000  # of the cells that are left out for one reason
 _SAMPLE = 4_000  # characters, from which the separator is judged

@@ -41,11 +41,6 @@ class Guest:
         self.state: State = self._without_host(now, told)
 
     @property
-    def reminder(self) -> m.Submission | None:
-        """As released, when there was at most one."""
-        return next(iter(self.reminders), None)
-
-    @property
     def election(self) -> Election | None:
         return self.state.election if isinstance(self.state, Doubting | Electing) else None
 
@@ -107,8 +102,6 @@ class Guest:
             self._page.keep(body, now)
         elif (link := self._host_link) and link.idle:
             link.send(m.Submission(0, body), now)
-
-    order = submit  # as released
 
     def leave(self, now: float) -> None:
         if link := self._host_link:

@@ -1,5 +1,5 @@
 """The page that runs the room."""
 
-from game.core.room.host.admission import Host
+from game.core.room.host.hosting import Host
 
 __all__ = ["Host"]

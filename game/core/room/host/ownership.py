@@ -7,8 +7,8 @@ from typing import assert_never
 
 from game.core.room import limits, view
 from game.core.room.match import Presence, Seat
-from game.core.room.names import BadName, clean_name
 from game.core.room.replica.roster import Member, Roster
+from game.core.room.text.names import BadName, clean_name
 
 # The controls that change the roster alone. The others start and stop the match.
 SeatControl = (

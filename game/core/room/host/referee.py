@@ -54,8 +54,6 @@ class Referee:
             if self._ledger.store.revision != before:
                 self._ledger.write_roster(self._page.roster.played_on())
 
-    play = apply  # as released
-
     def apply_in_lobby(self, seat: int, command: Any, now: float) -> None:
         self._record(LOBBY, self._lobby.apply(seat, command, self._table(now)))
         if isinstance(command, UseFilter) and seat == self._page.roster.in_charge:
@@ -77,10 +75,6 @@ class Referee:
                 self.seat(replace(roster.in_lobby().played_on(), game=request.game), now)
         elif game:
             self._steer(game, request, now)
-
-    def wish(self, seat: int, wish: view.Ready | view.Watch, now: float) -> None:
-        """As released: `request`, for what any seat may ask."""
-        self.request(seat, wish, now)
 
     def rule(self, request: view.Request, now: float) -> None:
         """A request from the host's own seat."""

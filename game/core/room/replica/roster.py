@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from game.core.room.limits import FEWEST_VOTERS, MAX_PEOPLE, MAX_SEATS
 from game.core.room.match import Game, Presence, Seat
-from game.core.room.names import MAX_NAME_POINTS, distinct_name
 from game.core.room.replica.charter import Charter
+from game.core.room.text.names import MAX_NAME_POINTS, distinct_name
 from game.core.room.view import Failure
 from game.core.room.wire.codec import Longest
 from game.core.room.wire.messages import Count, Progress, Token
@@ -108,8 +108,6 @@ class Roster:
     def holder_of(self, secret: str) -> Member | None:
         proof = digest(secret)
         return next((member for member in self.members if member.proof == proof), None)
-
-    owner_of = holder_of  # as released
 
     def with_member(self, seat: int, /, **changes: Any) -> "Roster":
         members = (replace(m, **changes) if m.seat.id == seat else m for m in self.members)

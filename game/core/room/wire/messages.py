@@ -1,13 +1,13 @@
 """Everything that peers say to each other. docs/protocol.md shows the conversations."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from game.core.room.limits import MAX_COMMAND, MAX_PEOPLE
 from game.core.room.match import MAX_AVATAR
-from game.core.room.names import MAX_NAME_POINTS
 from game.core.room.replica.charter import Charter
 from game.core.room.replica.store import MAX_VALUE, Change
+from game.core.room.text.names import MAX_NAME_POINTS
 from game.core.room.view import Failure, Ready, Watch
 from game.core.room.wire.codec import Between, Codec, Longest
 from game.core.room.wire.schema import MAX_INT
@@ -122,15 +122,8 @@ class Submission:
     It names no seat: the link says whose it is.
     """
 
-    WIRE_NAME: ClassVar[str] = "Order"
-
     number: Count
     body: Body
-
-    @property
-    def wish(self) -> Body:
-        """As released."""
-        return self.body
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from random import Random
 from typing import assert_never
 
 from game.core.room import limits
-from game.core.room.codes import room_ids
+from game.core.room.text.codes import room_ids
 from game.core.room.wire import transport
 from game.core.room.wire.backoff import Backoff
 from game.core.room.wire.broker_id import BrokerId

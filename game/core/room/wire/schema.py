@@ -75,7 +75,7 @@ def shape_of(kind: Any) -> Shape:
 def tagged(kinds: Any) -> Shape:
     """One of several dataclasses, as its name followed by its fields."""
     classes = get_args(kinds) or (kinds,)
-    shapes = {_tag(kind): _record(kind) for kind in classes}
+    shapes = {kind.__name__: _record(kind) for kind in classes}
     if len(shapes) < len(classes):
         raise TypeError(f"two classes of {kinds!r} share a name")
 
@@ -85,15 +85,10 @@ def tagged(kinds: Any) -> Shape:
         return shapes[data[0]].read(data[1:])
 
     def write(value: Any) -> Any:
-        name = _tag(type(value))
+        name = type(value).__name__
         return [name, *shapes[name].write(value)]
 
     return Shape(read, write)
-
-
-def _tag(kind: type) -> str:
-    """A class that has been renamed may keep its name on the wire."""
-    return getattr(kind, "WIRE_NAME", kind.__name__)
 
 
 def _record(kind: Any) -> Shape:

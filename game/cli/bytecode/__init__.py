@@ -1,0 +1,1 @@
+"""Compiles the site's Python into bundles."""

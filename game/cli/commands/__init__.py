@@ -1,0 +1,1 @@
+"""One module for each command but `build`, which is `site`."""

@@ -1,0 +1,108 @@
+"""`madang test`: lint, types, unit tests and browser tests."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+
+from game.cli.project import ROOT, Problem
+from game.cli.site.build import common_site
+
+Step = tuple[str, ...]
+
+LINT = (("ruff", "check", "."), ("ruff", "format", "--check", "."))
+TYPES = ("mypy",)
+UNIT = ("pytest", "-q", "-n", "auto", "--dist", "worksteal", "tests")
+IN_BROWSERS = (
+    ("pytest", "-q", "-n", "2", "--dist", "loadfile", "-m", "not crowded", "--durations=8", "e2e"),
+    ("pytest", "-q", "-m", "crowded", "--durations=8", "e2e"),
+)
+# Each package manager's commands for Chromium. Ubuntu's is a snap, which a container cannot run.
+SYSTEM_PACKAGES = {
+    "apt-get": (
+        "update -qq",
+        "install -y -qq --no-install-recommends chromium fonts-noto-cjk fonts-noto-color-emoji",
+    ),
+    "dnf": ("install -y -q chromium",),
+    "apk": ("add -q chromium",),
+}
+DOWNLOAD_PATIENCE = 600  # seconds
+NO_CHROMIUM = (
+    "No Chromium was found, and none could be installed. Install one (Debian: sudo apt-get install "
+    "chromium), or name a Chrome or Chromium in CHROMIUM."
+)
+
+
+def find_chromium() -> str | None:
+    """None stands for Playwright's own."""
+    if named := os.environ.get("CHROMIUM"):
+        if not shutil.which(named):
+            raise Problem(f"CHROMIUM is set to {named}, which is not a program.")
+        return shutil.which(named)
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+def _succeeds(*command: str) -> bool:
+    quiet, environment = subprocess.DEVNULL, os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    try:
+        done = subprocess.run(
+            command, stdin=quiet, stdout=quiet, stderr=quiet, env=environment, timeout=DOWNLOAD_PATIENCE
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    return done.returncode == 0
+
+
+def _install_from_system() -> None:
+    """Only as root, or where `sudo` asks for no password."""
+    manager = next(filter(shutil.which, SYSTEM_PACKAGES), None)
+    as_root = () if not manager or os.geteuid() == 0 else ("sudo", "-n")
+    if manager and (not as_root or _succeeds(*as_root, "true")):
+        print(f"Installing Chromium with {manager}…", file=sys.stderr)
+        for arguments in SYSTEM_PACKAGES[manager]:
+            _succeeds(*as_root, manager, *arguments.split())
+
+
+def ensure_chromium() -> None:
+    if find_chromium():
+        return
+    print("Fetching Playwright's Chromium…", file=sys.stderr)
+    if _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
+        return
+    _install_from_system()
+    if not ((found := find_chromium()) and _succeeds(found, "--version")):
+        raise Problem(NO_CHROMIUM)
+
+
+def _run(steps: Iterable[Step]) -> int:
+    for step in steps:
+        print(f"== {' '.join(step)}", flush=True)
+        if code := subprocess.run([sys.executable, "-m", *step], cwd=ROOT).returncode:
+            return code
+    return 0
+
+
+def _run_without_browsers() -> int:
+    """mypy uses one core, so it runs beside the unit tests."""
+    if code := _run(LINT):
+        return code
+    with subprocess.Popen(
+        [sys.executable, "-m", *TYPES], cwd=ROOT, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as types:
+        code = _run([UNIT])
+        print(f"== {' '.join(TYPES)}\n{types.communicate()[0]}", end="", flush=True)
+    return types.returncode or code
+
+
+def run_checks(unit_only: bool = False) -> int:
+    if (code := _run_without_browsers()) or unit_only:
+        return code
+    common_site()
+    try:
+        ensure_chromium()
+    except Problem as problem:
+        raise Problem(
+            f"Lint, types, the unit tests and the build passed; the browser tests did not run. {problem}"
+        ) from None
+    return _run(IN_BROWSERS)

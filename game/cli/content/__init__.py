@@ -1,0 +1,1 @@
+"""What the build makes from locked packages: words, pictures, the filter's list and type."""

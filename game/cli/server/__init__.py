@@ -1,0 +1,1 @@
+"""Serves the built site and its broker."""

@@ -1,0 +1,1 @@
+"""The circle solver. Every screen computes the same bits."""

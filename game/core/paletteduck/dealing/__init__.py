@@ -1,0 +1,1 @@
+"""Which word each drawer gets, and in which languages."""

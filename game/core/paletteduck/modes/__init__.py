@@ -1,0 +1,1 @@
+"""The course of a game, in each mode."""

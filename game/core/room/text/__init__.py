@@ -1,0 +1,1 @@
+"""What people type into a room: codes, nicknames and lines."""

@@ -1,0 +1,30 @@
+"""The built-in things, and judging a guess. A game imports these names and no others."""
+
+from game.core.words.judging import (
+    Mentions,
+    Verdict,
+    accepted,
+    headword,
+    is_optional,
+    judge,
+    letters_of,
+    normalise,
+    prompt,
+    spellings,
+)
+from game.core.words.things import Thing, Things
+
+__all__ = [
+    "Mentions",
+    "Thing",
+    "Things",
+    "Verdict",
+    "accepted",
+    "headword",
+    "is_optional",
+    "judge",
+    "letters_of",
+    "normalise",
+    "prompt",
+    "spellings",
+]

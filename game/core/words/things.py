@@ -1,0 +1,128 @@
+"""The built-in words: one list of things, each with its word in the languages that know it.
+
+The list is a CSV file with a row for each thing. Every column but those of `FACTS` is a language.
+A page holds the facts, and only the columns that it has needed so far.
+"""
+
+import csv
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from game.core.words.judging import headword, normalise, spellings
+
+FACTS = ("key", "category", "difficulty", "doodle", "emoji")
+DIFFICULTIES = ("easy", "normal", "hard")
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    key: str
+    category: str
+    difficulty: str  # one of DIFFICULTIES
+    doodle: str  # its Quick, Draw! category, if the duck can guess it
+    emoji: str  # its picture in OpenMoji, if the duck can draw it
+    entries: dict[str, str] = field(compare=False, repr=False)
+
+    def entry(self, language: str) -> str:
+        """Its spellings as a word list holds them ("태양/해"), or "" if the language lacks it."""
+        return self.entries.get(language, "")
+
+    def word(self, language: str) -> str:
+        return headword(self.entry(language))
+
+
+class Things:
+    def __init__(self, data: bytes = ",".join(FACTS).encode()) -> None:
+        """Raises ValueError if `data` is not a list of things."""
+        self.languages: tuple[str, ...] = ()
+        self._things: dict[str, Thing] = {}
+        self._columns: dict[str, Column] = {}
+        self.read(data)
+
+    def read(self, data: bytes) -> None:
+        """Fills an empty list from the whole file, or from its facts alone. Raises ValueError."""
+        header, *rows = csv.reader(data.decode().removeprefix("\ufeff").splitlines() or [""])
+        if tuple(header[: len(FACTS)]) != FACTS:
+            raise ValueError(f"A list of things begins with the columns {', '.join(FACTS)}.")
+        if uneven := [row for row in rows if len(row) != len(header)]:
+            raise ValueError(f"The row “{','.join(uneven[0])}” does not have {len(header)} cells.")
+        columns = list(zip(header, *rows, strict=True))[len(FACTS) :]
+        things = {
+            key: Thing(key, category, difficulty, doodle, emoji, {})
+            for key, category, difficulty, doodle, emoji, *_ in rows
+        }
+        if len(things) != len(rows):
+            raise ValueError("Two things have the same key.")
+        self._things = things
+        for column in columns:
+            self.add_column(column)
+
+    def add_column(self, column: Sequence[str]) -> None:
+        """A language's code, then an entry for each thing. Things that are already held gain theirs too."""
+        language, *entries = column
+        if len(entries) != len(self):
+            raise ValueError(f"A column has {len(entries)} entries for {len(self)} things.")
+        for thing, entry in zip(self, entries, strict=True):
+            thing.entries[language] = entry
+        self._columns[language] = Column(self, language)
+        self.languages = tuple(self._columns)
+
+    def __iter__(self) -> Iterator[Thing]:
+        return iter(self._things.values())
+
+    def __len__(self) -> int:
+        return len(self._things)
+
+    def __getitem__(self, key: str) -> Thing:
+        return self._things[key]
+
+    def entries(
+        self, language: str, categories: Collection[str] = (), difficulties: Collection[str] = ()
+    ) -> tuple[str, ...]:
+        """A language's word list. No categories means all, and so does no difficulty."""
+        return tuple(
+            entry
+            for thing in self
+            if (not categories or thing.category in categories)
+            and (not difficulties or thing.difficulty in difficulties)
+            and (entry := thing.entry(language))
+        )
+
+    def translate(self, entry: str, source: str, language: str) -> str:
+        """A built-in entry in another language, or "" if either lacks the thing or has not been loaded."""
+        thing = self._columns[source].by_entry.get(entry) if source in self._columns else None
+        return thing.entry(language) if thing else ""
+
+    def find(self, entry: str, language: str = "") -> Thing | None:
+        """The thing that an entry of any word list names. `language` goes first: a `pie` may be a foot."""
+        columns = sorted(self._columns.values(), key=lambda column: column.language != language)
+        return next(filter(None, _readings(entry, columns)), None)
+
+
+class Column:
+    """One language's ways to a thing, each indexed when it is first needed."""
+
+    def __init__(self, things: Things, language: str) -> None:
+        self._things, self.language = things, language
+
+    @cached_property
+    def by_entry(self) -> dict[str, Thing]:
+        return {entry: thing for thing in self._things if (entry := thing.entry(self.language))}
+
+    @cached_property
+    def by_spelling(self) -> dict[str, Thing]:
+        """A spelling that two things share names the one that shows it."""
+        shown: dict[str, Thing] = {}
+        others: dict[str, Thing] = {}
+        for entry, thing in self.by_entry.items():
+            for place, spelling in enumerate(entry.split("/")):
+                word = headword(spelling) if "(" in spelling else spelling
+                (others if place else shown).setdefault(normalise(word), thing)
+        return others | shown
+
+
+def _readings(entry: str, columns: Sequence[Column]) -> Iterator[Thing | None]:
+    yield from (column.by_entry.get(entry) for column in columns)
+    for spelling in spellings(entry):
+        yield from (column.by_spelling.get(normalise(spelling)) for column in columns)

@@ -1,0 +1,105 @@
+"""What a game on one device has besides the game's screen: saving, the pause, and the best scores."""
+
+from collections.abc import Callable
+
+from game.core.fireworks.device_game import DeviceGame
+from game.core.room import Put, Update
+from game.web.fireworks.device import saves
+from game.web.fireworks.device.score_board import open_score_board
+from game.web.fireworks.game_screen import GameScreen
+from game.web.fireworks.input.controls import on_tap
+from game.web.room import Session, confirm, open_dialog, play_on_device
+from game.web.shell import clock
+from game.web.shell.dom import Js, find, window
+from game.web.shell.language import number, say
+from game.web.shell.scope import Scope
+
+PAUSE_KEY = "KeyP"
+
+
+class DeviceScreen:
+    def __init__(
+        self,
+        scope: Scope,
+        root: Js,
+        game: DeviceGame,
+        done: Callable[[], object],
+        go_back: Callable[[], object] | None = None,
+    ) -> None:
+        """`go_back` takes up the saved game that this one will replace at its first drop."""
+        self._scope, self._game, self._go_back = scope, game, go_back
+        self._scores = saves.best_scores(game.mode)
+        self._number = game.state.game
+        self._best_before = self._scores.best()
+        self._place: int | None = None
+        self._kept = True
+        play_on_device(scope, root, game.solo, self._open, done)
+
+    def _open(self, scope: Scope, root: Js, session: Session) -> None:
+        self._session = session
+        session.on_updates(scope, self._take)  # before the screen's, whose result shows the place
+        self._screen = GameScreen(scope, root, session, self._game.mode, self._game.loan, self._add_ranking)
+        self._screen.hud.best = self._best_before
+        self._pause_button, self._offer = (find(self._screen.page, name) for name in ("pause", "go-back"))
+        on_tap(scope, self._pause_button, self._pause)
+        scope.listen(window, "keydown", lambda event: self._pause() if event.code == PAUSE_KEY else None)
+        if go_back := self._go_back:
+            self._offer.hidden = False
+            scope.listen(self._offer, "click", lambda _: go_back())
+
+    def _take(self, updates: list[Update]) -> None:
+        game = self._game
+        if not any(isinstance(update, Put) for update in updates):
+            return
+        if game.state.game != self._number:
+            self._number, game.began = game.state.game, max(clock.moment().wall, game.began + 1)
+            self._screen.hud.best = self._best_before = self._scores.best()
+        game.solo.pass_to(game.state.seat)
+        self._pause_button.hidden = game.over
+        if game.over or not game.untouched:
+            self._offer.hidden = True
+        if game.over:
+            self._place = self._scores.add(game.score)
+            saves.discard(game)
+        elif not game.untouched:
+            kept_before, self._kept = self._kept, saves.keep(game)
+            if kept_before and not self._kept:
+                self._screen.hud.note("fireworks.save.failed")
+
+    def _pause(self) -> None:
+        game = self._game
+        if game.over or game.solo.paused:
+            return
+        scope, dialog = open_dialog(self._scope, "fireworks-pause")
+        self._stop_clock(True)
+        scope.defer(lambda: None if self._scope.closed else self._stop_clock(False))
+        find(dialog, "saved").hidden = game.untouched
+        say(find(dialog, "saved"), "fireworks.save.kept" if self._kept else "fireworks.save.failed")
+
+        def give_up() -> None:
+            scope.close()
+            self._session.end_game()
+
+        scope.listen(find(dialog, "scores"), "click", lambda _: open_score_board(scope, game.mode))
+        scope.listen(find(dialog, "give-up"), "click", lambda _: confirm(scope, "fireworks.give-up", give_up))
+        scope.listen(find(dialog, "leave"), "click", lambda _: self._session.back_to_lobby())
+
+    def _stop_clock(self, paused: bool) -> None:
+        solo = self._game.solo
+        solo.tick(clock.now())
+        solo.paused = paused
+        self._session.deliver()
+        self._screen.pause(paused)
+        if not paused:
+            self._pause_button.blur()  # or Space would pause again
+
+    def _add_ranking(self, scope: Scope, card: Js) -> None:
+        game, ranking, button = self._game, find(card, "ranking"), find(card, "scores")
+        if self._place == 1:
+            say(ranking, "fireworks.new-best")
+        elif self._place:
+            say(ranking, "fireworks.place", place=self._place, score=number(self._best_before))
+        elif self._best_before:
+            say(ranking, "fireworks.best", score=number(self._best_before))
+        button.hidden = False
+        scope.listen(button, "click", lambda _: open_score_board(scope, game.mode, game.score))

@@ -1,0 +1,1 @@
+"""Reads fingers, the mouse and the keys."""

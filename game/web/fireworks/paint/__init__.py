@@ -1,0 +1,1 @@
+"""Paints the box, the fireworks and the sky."""

@@ -1,0 +1,1 @@
+"""What a teacher sees: the projector view, and the pictures before they are shown."""

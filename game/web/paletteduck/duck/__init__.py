@@ -1,0 +1,1 @@
+"""The duck on this page, and the ways to play with it alone."""

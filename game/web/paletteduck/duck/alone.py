@@ -1,0 +1,74 @@
+"""PaletteDuck alone: the player and the duck, with no room, nickname or network."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from game.core.paletteduck.commands import AnyCommand, UseWords
+from game.core.paletteduck.settings import Words
+from game.core.paletteduck.state import TURN, WORDS, Turn, Value
+from game.core.room import Game, Solo
+from game.core.words import Things
+from game.web.paletteduck.duck.computer import load_skills
+from game.web.paletteduck.duck.downloads import load_things
+from game.web.paletteduck.play.scene import DuckSession
+from game.web.room import ask_before_leaving, nickname, play_on_device
+from game.web.shell import language
+from game.web.shell.clock import now
+from game.web.shell.dom import Js
+from game.web.shell.downloads import DownloadError
+from game.web.shell.language import clone, text
+from game.web.shell.notice import show_error
+from game.web.shell.scope import Scope
+
+STRENGTH = 3  # there is nobody else to wait for
+
+OpenGame = Callable[[Scope, Js, DuckSession], None]
+
+
+def play_alone(
+    game: Game[AnyCommand, Value], open_game: OpenGame, scope: Scope, root: Js, done: Callable[[], object]
+) -> None:
+    async def begin() -> None:
+        try:
+            skills = await load_skills()
+        except DownloadError:
+            show_error("duck-download", "duck.no-download", lambda: scope.spawn(begin()))
+            return
+        name, duck = _names()
+        solo = Solo(game, name, Random(), now(), computer=STRENGTH, computer_name=duck)
+        session = play_on_device(scope, root, solo, open_game, done)
+        follow = partial(_follow_language, session, skills.things)
+        session.on_updates(scope, lambda _: follow())
+
+        async def follow_download() -> None:
+            with suppress(DownloadError):  # the game goes on in the language that it had
+                await load_things(language.current())
+                follow()
+
+        language.on_change(scope, lambda: scope.spawn(follow_download()))
+        language.on_change(scope, lambda: _rename(solo))
+        follow()
+        ask_before_leaving(scope)
+
+    root.replaceChildren(clone("duck-waking"))
+    scope.spawn(begin())
+
+
+def _names() -> tuple[str, str]:
+    return nickname() or text("duck.player"), text("duck.name")
+
+
+def _rename(solo: Solo) -> None:
+    seats = tuple(replace(seat, name=name) for seat, name in zip(solo.view.seats, _names(), strict=True))
+    solo.view = replace(solo.view, seats=seats)
+
+
+def _follow_language(session: DuckSession, things: Things) -> None:
+    """The words are in the page's language, from the next turn on."""
+    words, turn = session.replica.state(WORDS, Words), session.replica.state(TURN, Turn) or Turn()
+    source = language.current() if language.current() in things.languages else things.languages[-1]
+    if not (words and words.source == source) and not turn.has_secret:
+        session.send(UseWords(Words(source, (), things.entries(source))))

@@ -1,0 +1,1 @@
+"""The podium, and what is taken away from a finished game."""

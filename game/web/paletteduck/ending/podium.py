@@ -1,0 +1,124 @@
+"""The end of a game: the podium, everyone's place, and the gallery."""
+
+from game.core.paletteduck.commands import Practise
+from game.core.paletteduck.results import Hard, hardest
+from game.core.paletteduck.state import Phase
+from game.core.shell.best_scores import Score
+from game.web.paletteduck.ending.gallery import Gallery
+from game.web.paletteduck.ending.result_card import save_result_card
+from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
+from game.web.room import colour
+from game.web.shell import bundles, language
+from game.web.shell.best_scores import BestScores, score_table
+from game.web.shell.clock import moment
+from game.web.shell.dom import Js, find, show_value
+from game.web.shell.downloads import DownloadError
+from game.web.shell.language import clone, say
+from game.web.shell.saving import show_failure
+from game.web.shell.scope import Scope
+
+STEPS = 3
+
+
+class Podium:
+    """Shows the finale for as long as the game is over."""
+
+    def __init__(self, scope: Scope, root: Js, session: DuckSession) -> None:
+        self._scope, self._session = scope, session
+        self._place = find(root, "finale")
+        self._finale: Finale | None = None
+
+    def show(self, scene: Scene) -> None:
+        is_over = scene.turn.phase is Phase.PODIUM
+        self._place.hidden = not is_over
+        if self._finale and (not is_over or self._finale.turn != scene.turn.id):
+            self._finale.scope.close()
+            self._finale = None
+        if is_over:
+            self._finale = self._finale or Finale(self._scope.child(), self._place, self._session, scene)
+            self._finale.show(scene)
+
+
+class Finale:
+    def __init__(self, scope: Scope, place: Js, session: DuckSession, scene: Scene) -> None:
+        self.scope, self.turn, self._session = scope, scene.turn.id, session
+        self._panel = panel = clone("duck-podium")
+        place.replaceChildren(panel)
+        scope.defer(lambda: panel.remove())
+        key, winners = scene.outcome
+        say(find(panel, "winner"), key, name=winners)
+        panel.toggleAttribute("data-won", bool(winners))
+        for index, (number, seat, points) in enumerate(scene.standings.places()):
+            find(panel, "steps" if index < STEPS and points else "others").append(
+                _place(number, seat, points, scene)
+            )
+        scope.listen(find(panel, "again"), "click", lambda _: session.play_again())
+        scope.listen(find(panel, "to-lobby"), "click", lambda _: session.back_to_lobby())
+        if session.solo:
+            self._count_score(scene.standings.points.get(scene.me, 0))
+        self._gallery = Gallery(scope, find(panel, "gallery"), session, scene)
+        scope.listen(find(panel, "save-card"), "click", self._save_card)
+        self._hardest: list[Hard] = []
+        self._saving = scope.child()
+        scope.listen(find(panel, "save-results"), "click", self._save_results)
+        scope.listen(find(panel, "practise"), "click", self._practise)
+
+    def show(self, scene: Scene) -> None:
+        is_live = scene.turn.phase is Phase.PODIUM  # and not opened again from the lobby
+        find(self._panel, "owner-buttons").hidden = not (is_live and scene.in_charge)
+        find(self._panel, "others-note").hidden = not is_live or scene.in_charge
+        find(self._panel, "cut-short").hidden = not self._session.view.cut_short
+        find(self._panel, "save-results").hidden = self._session.solo or not scene.in_charge
+        find(self._panel, "practise").hidden = not (is_live and scene.in_charge)
+        self._gallery.show(scene)
+        if (words := hardest(scene.gallery)) != self._hardest:
+            self._hardest = words
+            find(self._panel, "hardest").hidden = not words or self._session.solo
+            find(self._panel, "hard-words").replaceChildren(*map(_hard_word, words))
+
+    def _practise(self, _: Js) -> None:
+        self._session.send(Practise(self.turn))
+        self._session.play_again()
+
+    def _save_results(self, _: Js) -> None:
+        async def save() -> None:
+            try:
+                module = await bundles.load("game.web.paletteduck.ending.results_file")
+            except DownloadError:
+                show_failure(self.scope, "saving.no-download")
+            else:
+                await module.save_results(self._saving, read_scene(self._session), self._gallery.pictures)
+
+        self._saving.close()
+        self._saving = self.scope.child()
+        self._saving.spawn(save())
+
+    def _save_card(self, _: Js) -> None:
+        self.scope.spawn(save_result_card(self.scope, read_scene(self._session), self._gallery.favourites()))
+
+    def _count_score(self, points: int) -> None:
+        best, score = BestScores("paletteduck"), Score(points, moment().wall)
+        best.add(score)
+        scores = find(self._panel, "scores")
+        scores.hidden = False
+        scores.append(score_table(self.scope, best.load(), latest=score))
+        say(find(self._panel, "to-lobby"), "paletteduck.leave")
+
+
+def _hard_word(hard: Hard) -> Js:
+    row, code = clone("duck-hard-word"), language.current()
+    row.dataset.value = find(row, "word").textContent = hard.wording.word_in(code)
+    find(row, "meaning").textContent = hard.wording.meaning_in(code)
+    say(find(row, "share"), "classroom.got-it", so_far=hard.got, of=hard.tried)
+    return row
+
+
+def _place(number: int, seat: int, points: int, scene: Scene) -> Js:
+    row = clone("duck-place")
+    row.dataset.place, row.dataset.points = number, points
+    row.dataset.name = find(row, "who").textContent = scene.name(seat)
+    row.style.setProperty("--seat", colour(seat))
+    find(row, "face").dataset.face = scene.face(seat)
+    find(row, "place-number").textContent = number if points else "–"
+    show_value(find(row, "total"), points, language.number(points))
+    return row

@@ -1,0 +1,93 @@
+"""The buttons beside a picture: hints with their cost, likes, replay and saving."""
+
+from functools import partial
+
+from game.core.paletteduck.commands import DoneDrawing, GiveHint
+from game.core.paletteduck.hints import HintKind
+from game.core.paletteduck.offers import hint_offer
+from game.core.paletteduck.state import Phase
+from game.web.drawing import Sheet
+from game.web.paletteduck.double_tap import DOUBLE_TAP
+from game.web.paletteduck.ending.artwork import Artwork, save_framed
+from game.web.paletteduck.ending.viewer import open_picture
+from game.web.paletteduck.play.likes import Likes
+from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
+from game.web.paletteduck.play.turn_result import percent
+from game.web.shell.dom import Js, find
+from game.web.shell.language import text
+from game.web.shell.scope import Scope
+
+HINTS: tuple[HintKind, ...] = ("initial", "letter")
+
+
+class Actions:
+    def __init__(self, scope: Scope, root: Js, session: DuckSession, sheet: Sheet) -> None:
+        self._scope, self._session, self._scene = scope, session, read_scene(session)
+        self._sheet = sheet
+        self._resting = False
+        self._hints = {kind: find(root, f"hint-{kind}") for kind in HINTS}
+        self._save, self._replay = find(root, "save"), find(root, "replay-turn")
+        self._viewing: Scope | None = None
+        self._viewed = 0  # the turn of the picture that has been opened
+        self._done = find(root, "done-drawing")
+        scope.listen(self._done, "click", self._say_done)
+        scope.listen(self._replay, "click", self._open_replay)
+        self._likes = Likes(scope, find(root, "likes"), session)
+        for kind, button in self._hints.items():
+            scope.listen(button, "click", partial(self._give_hint, kind))
+        scope.listen(self._save, "click", self._save_picture)
+
+    def show(self, scene: Scene) -> None:
+        self._scene, turn = scene, scene.turn
+        self._save.hidden = turn.phase not in (Phase.DRAWING, Phase.RESULT)
+        self._replay.hidden = turn.phase is not Phase.RESULT
+        self._done.hidden, is_done = not scene.is_sketching, scene.me in scene.sketching.done
+        if scene.is_sketching:
+            self._done.setAttribute("aria-pressed", "true" if is_done else "false")
+            self._done.textContent = text("classroom.draw-on" if is_done else "classroom.done-drawing")
+        is_struck = any(exhibit.struck and exhibit.turn == self._viewed for exhibit in scene.gallery)
+        if self._viewing and (is_struck or scene.has_sheet or (scene.my_turn and turn.has_secret)):
+            self._viewing.close()  # A replay may outlast the result, but must not hide the next turn.
+        self._likes.show(None if scene.may_draw else scene.exhibit, scene)
+        script = "hangul" if any("가" <= letter <= "힣" for letter in scene.word) else "other"
+        for kind, button in self._hints.items():
+            button.hidden = not scene.may_draw
+            if not scene.may_draw:
+                continue
+            find(button, "label").textContent = text(f"paletteduck.hint.{kind}.{script}")
+            secret = scene.secret
+            offer = hint_offer(kind, turn, secret.word, secret.wording) if secret else None
+            button.disabled = self._resting or not offer or scene.paused is not None
+            cost = text("paletteduck.hint.none")
+            if offer:
+                before, after = percent(offer.factor_now), percent(offer.factor_after)
+                cost = text("paletteduck.hint.cost", points=offer.guesser_cost, before=before, after=after)
+            find(button, "cost").textContent = cost
+
+    def _say_done(self, _: Js) -> None:
+        scene = self._scene
+        self._session.send(DoneDrawing(scene.sketching.turn, scene.me not in scene.sketching.done))
+
+    def _give_hint(self, kind: HintKind, _: Js) -> None:
+        turn = self._scene.turn
+        self._rest(True)
+        self._scope.after(DOUBLE_TAP, lambda: self._rest(False))
+        self._session.send(GiveHint(turn.id, kind, turn.initials + turn.letters))
+
+    def _rest(self, resting: bool) -> None:
+        """Both hints rest for a moment after either, so that no bounce of a finger or key buys a second."""
+        self._resting = resting
+        self.show(self._scene)
+
+    def _save_picture(self, _: Js) -> None:
+        if artwork := self._artwork():
+            save_framed(self._scope, artwork)
+
+    def _open_replay(self, _: Js) -> None:
+        if artwork := self._artwork():
+            self._viewing, self._viewed = self._scope.child(), self._scene.turn.id
+            open_picture(self._viewing, artwork)
+
+    def _artwork(self) -> Artwork | None:
+        exhibit = self._scene.exhibit
+        return self._scene.artwork(exhibit, tuple(self._sheet.drawing.operations)) if exhibit else None

@@ -1,0 +1,125 @@
+"""The guess box and the lines above it."""
+
+from collections import deque
+
+from game.core.paletteduck.commands import Say
+from game.core.paletteduck.state import CHAT, MAX_MESSAGE, Line, Phase, Thought, Value
+from game.core.room import Append, Chatter, Drop, Reset, Updates
+from game.web.paletteduck.duck.thoughts import on_new_language, spoken
+from game.web.paletteduck.play import cues
+from game.web.paletteduck.play.scene import DuckSession, Scene
+from game.web.room import TypingBox, colour
+from game.web.shell.clock import now
+from game.web.shell.dom import Js, document, find, window
+from game.web.shell.language import clone, say, text
+from game.web.shell.scope import Scope
+
+LINES_SHOWN = 150
+TOO_FAST_TIME = 2.0
+
+
+class Chat:
+    def __init__(self, scope: Scope, root: Js, session: DuckSession) -> None:
+        self._scope, self._session = scope, session
+        self._lines, self._too_fast = find(root, "lines"), find(root, "too-fast")
+        self._box = TypingBox(scope, find(root, "guess-form"), self._say)
+        self._chatter = Chatter()
+        self._hide_too_fast = scope.defer(lambda: None)
+        self._thoughts: deque[tuple[Js, Thought]] = deque(maxlen=LINES_SHOWN)
+        self._silenced: frozenset[int] = frozenset()
+        self._renamed = {seat.id: seat.name for seat in session.seats if seat.renamed}
+        self._turn = 0
+        self._part = Phase.LOBBY, "", False
+        on_new_language(scope, lambda: (thought for _, thought in self._thoughts), self._word_thoughts)
+
+    def show(self, scene: Scene) -> None:
+        self._turn = scene.turn.id
+        drawing = scene.turn.phase is Phase.DRAWING
+        guessing = drawing and scene.role == "guesser"
+        purpose = "guess" if guessing else "inside" if drawing and scene.word else "chat"
+        is_closed = scene.turn.phase is Phase.SKETCHING or (drawing and scene.paused is not None)
+        self._box.field.disabled = is_closed
+        self._box.field.placeholder = text(
+            "classroom.box.closed" if is_closed else f"paletteduck.box.{purpose}"
+        )
+        if (scene.turn.phase, scene.role, is_closed) != self._part:
+            self._part = scene.turn.phase, scene.role, is_closed
+            self._place_focus(scene, guessing)
+        if (renamed := {seat.id: seat.name for seat in scene.seats if seat.renamed}) != self._renamed:
+            self._renamed = renamed
+            self._lines.replaceChildren()  # and the old names with them
+            self._thoughts.clear()
+            for line in self._session.replica.log(CHAT, Line):
+                self.add(self._row(line))
+        if (silenced := scene.muted.seats - {scene.me}) != self._silenced:
+            self._silenced = silenced
+            for row in self._lines.querySelectorAll("[data-speaker]"):
+                row.hidden = int(row.dataset.speaker) in silenced
+
+    def _place_focus(self, scene: Scene, guessing: bool) -> None:
+        """A phone's keyboard comes only when it is asked for, and goes when the whole screen is needed."""
+        has_mouse = window.matchMedia("(pointer: fine)").matches
+        if guessing and has_mouse and not document.querySelector("dialog[open]"):
+            self._box.field.focus()
+        elif scene.may_draw or (scene.turn.phase is Phase.PODIUM and not has_mouse):
+            self._box.field.blur()
+
+    def take(self, updates: Updates[Value]) -> None:
+        live = True
+        for update in updates:
+            if isinstance(update, Reset) or (isinstance(update, Drop) and update.key == CHAT):
+                self._lines.replaceChildren()
+                self._thoughts.clear()
+                live = False
+            elif isinstance(update, Append) and update.key == CHAT and isinstance(update.value, Line):
+                self.add(self._row(update.value))
+                if live and update.value.kind == "close":
+                    cues.play("close")
+                elif live and update.value.thought and update.value.kind == "say":
+                    cues.play("quack")
+
+    def add(self, row: Js) -> None:
+        self._lines.append(row)
+        if self._lines.childElementCount > LINES_SHOWN:
+            self._lines.firstElementChild.remove()
+
+    def _row(self, line: Line) -> Js:
+        row, name = clone("duck-line"), self._session.name(line.seat)
+        row.dataset.kind, row.dataset.name = line.kind, name
+        row.setAttribute("data-value", line.text)
+        if line.text or line.thought:
+            speaker = find(row, "speaker")
+            speaker.textContent, speaker.style.color = name, colour(line.seat)
+        if line.text:
+            find(row, "said").textContent = line.text
+            row.dataset.speaker, row.hidden = line.seat, line.seat in self._silenced
+        if line.thought:
+            row.dataset.mood = line.thought.mood
+            self._thoughts.append((find(row, "said"), line.thought))
+            _word(*self._thoughts[-1])
+        if line.kind != "say":
+            key = "room.chat.rude" if line.kind == "rude" else f"paletteduck.line.{line.kind}"
+            say(find(row, "remark"), key, name=name)
+        return row
+
+    def _word_thoughts(self) -> None:
+        for element, thought in self._thoughts:
+            _word(element, thought)
+
+    def _say(self, message: str) -> bool:
+        self._hide_too_fast()
+        if not self._chatter.allows(self._session.me, now()):
+            self._warn_too_fast()
+            return False
+        self._lines.parentElement.scrollTop = 0  # the bottom, as its content is laid out from there
+        return self._session.send(Say(self._turn, message[:MAX_MESSAGE]))
+
+    def _warn_too_fast(self) -> None:
+        warning = self._scope.child()
+        self._too_fast.hidden, self._hide_too_fast = False, warning.close
+        warning.defer(lambda: self._too_fast.setAttribute("hidden", ""))
+        warning.after(TOO_FAST_TIME, warning.close)
+
+
+def _word(element: Js, thought: Thought) -> None:
+    element.textContent = spoken(thought)

@@ -1,0 +1,1 @@
+"""PaletteDuck's panel in the lobby."""

@@ -1,0 +1,1 @@
+"""From a link or the home screen to a seat."""

@@ -1,0 +1,71 @@
+"""What this browser remembers: a nickname, an avatar, the secret behind its seats, and its recent rooms."""
+
+import os
+from functools import cache
+from random import Random
+
+from game.web.room.widgets.avatars import AVATARS
+from game.web.shell import storage
+
+RECENT_ROOMS = 8
+SECRET_BYTES = 16
+
+
+def _load(name: str) -> object:
+    for_this_tab = storage.load(name, "sessionStorage")
+    return storage.load(name) if for_this_tab is None else for_this_tab
+
+
+def _save(name: str, value: object) -> None:
+    """Where lasting storage is full the tab's own takes over, so that a reload loses nothing."""
+    if storage.save(name, value):
+        storage.remove(name, "sessionStorage")
+    else:
+        storage.save(name, value, "sessionStorage")
+
+
+def nickname() -> str:
+    saved = _load("nickname")
+    return saved if isinstance(saved, str) else ""
+
+
+def set_nickname(name: str) -> None:
+    _save("nickname", name)
+
+
+def avatar() -> int:
+    """One is dealt at random, so that nobody has to choose."""
+    saved = _load("avatar")
+    if type(saved) is not int or saved not in range(len(AVATARS)):
+        set_avatar(saved := Random().randrange(len(AVATARS)))
+    return saved
+
+
+def set_avatar(number: int) -> None:
+    _save("avatar", number)
+
+
+@cache
+def secret() -> str:
+    """Kept for the tab as well, so that a reload finds its seat even when lasting storage is full."""
+    areas = ("sessionStorage", "localStorage")
+    saved = (storage.load("secret", area) for area in areas)
+    kept = (value for value in saved if isinstance(value, str) and len(value) == 2 * SECRET_BYTES)
+    value = next(kept, None) or os.urandom(SECRET_BYTES).hex()
+    for area in areas:
+        storage.save("secret", value, area)
+    return value
+
+
+def _recent_rooms() -> list[object]:
+    saved = _load("rooms")
+    return saved if isinstance(saved, list) else []
+
+
+def has_been_in(code: str) -> bool:
+    return code in _recent_rooms()
+
+
+def note_visit(code: str) -> None:
+    others = [other for other in _recent_rooms() if other != code]
+    _save("rooms", [code, *others][:RECENT_ROOMS])

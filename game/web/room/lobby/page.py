@@ -1,0 +1,85 @@
+"""The lobby: invite friends, get ready, choose the game and start it, and pass the time meanwhile."""
+
+from game.core.room.lobby_hint import what_next
+from game.core.room.match import Presence
+from game.core.room.view import Ready, Start, SwitchGame, Watch
+from game.web.room.lobby.chat import LobbyChat
+from game.web.room.lobby.computer_seat import offer_computer
+from game.web.room.lobby.doodle_panel import open_doodles
+from game.web.room.lobby.invite import Invite
+from game.web.room.lobby.members import Members
+from game.web.room.screens import HasSettings, Screens
+from game.web.room.session import Session
+from game.web.room.widgets.reactions import Reactions
+from game.web.shell.dom import Js, asset, find
+from game.web.shell.games import GAMES
+from game.web.shell.language import clone, say
+from game.web.shell.scope import Scope
+
+
+class Lobby:
+    def __init__(self, scope: Scope, session: Session, screens: Screens, reactions: Reactions) -> None:
+        self._scope, self._session, self._screens = scope, session, screens
+        self._game = screens.GAME
+        self._page = page = clone("room-lobby")
+        say(find(page, "title"), f"games.{self._game.name}")
+        say(find(page, "about"), f"home.{self._game.name}.about")
+        Invite(scope, find(page, "invite"), session)
+        Members(scope, find(page, "members"), session, "player")
+        if self._game.computer:
+            offer_computer(scope, find(page, "more-seats"), session, self._game.max_players)
+        reactions.offer(scope, find(page, "members"))
+        LobbyChat(scope, find(page, "chat"), session)
+        open_doodles(scope, find(page, "doodles"), session)
+        self._offer_games(scope)
+        self._ready, self._watch, self._start = (
+            find(page, name) for name in ("ready", "watch", "start-game")
+        )
+        scope.listen(self._ready, "click", lambda _: session.ask(Ready(not self._mine.ready)))
+        scope.listen(self._watch, "click", lambda _: session.ask(Watch(not self._mine.watching)))
+        scope.listen(self._start, "click", lambda _: session.ask(Start()))
+        session.on_view(scope, self._refresh)
+        self._refresh()
+
+    def show(self, root: Js) -> None:
+        root.replaceChildren(self._page)
+        if isinstance(self._screens, HasSettings):
+            find(self._page, "settings").hidden = False
+            self._screens.open_settings(self._scope, find(self._page, "settings-root"), self._session)
+
+    def _offer_games(self, scope: Scope) -> None:
+        def offer(name: str) -> None:
+            choice = clone("room-game-choice")
+            choice.setAttribute("data-testid", f"switch-{name}")
+            choice.setAttribute("aria-pressed", "true" if name == self._game.name else "false")
+            choice.querySelector("img").src = asset(f"art/card-{name}.svg")
+            say(choice.querySelector("span"), f"games.{name}")
+            scope.listen(choice, "click", lambda _: self._switch(name))
+            find(self._page, "games").append(choice)
+
+        for game in GAMES:
+            if game.in_rooms:
+                offer(game.route)
+
+    def _switch(self, name: str) -> None:
+        if name != self._game.name:
+            self._session.ask(SwitchGame(name))
+
+    def _refresh(self) -> None:
+        session, view = self._session, self._session.view
+        self._mine = mine = next(seat for seat in view.seats if seat.id == view.me)
+        self._ready.hidden = session.in_charge or not mine.player
+        self._ready.setAttribute("aria-pressed", "true" if mine.ready else "false")
+        say(self._ready, "room.ready.undo" if mine.ready else "room.ready")
+        say(self._watch, "room.play" if mine.watching else "room.watch")
+        self._start.hidden = not session.in_charge
+        self._start.disabled = not (view.can_start and session.connected)
+        self._ready.disabled = self._watch.disabled = not session.connected
+        for choice in find(self._page, "games").children:
+            choice.disabled = not session.in_charge
+        self._page.toggleAttribute("data-in-charge", session.in_charge)
+        find(self._page, "crowded").hidden = mine.player or mine.watching
+        key, values = what_next(view, self._game)
+        say(find(self._page, "lobby-hint"), key, **values)
+        players = sum(seat.player and seat.presence is not Presence.GONE for seat in view.seats)
+        say(find(self._page, "count"), "room.people.count", players=players, most=self._game.max_players)

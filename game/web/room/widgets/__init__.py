@@ -1,0 +1,1 @@
+"""Parts of the page that the lobby and the games share."""
