@@ -11,8 +11,10 @@ from game.cli.site.page import catalogue
 
 ROOT = Path(__file__).parents[1]
 SOURCES = sorted([*ROOT.glob("game/core/*/**/*.py"), *ROOT.glob("game/web/*/**/*.py")])
-SHARED = ("shell", "drawing", "words", "room", "gallery")  # each may import those before it
-INTERFACE = ("game.core.room", "game.web.room", "game.core.drawing", "game.web.drawing", "game.core.words")
+SHARED = ("shell", "drawing", "words", "room", "gallery", "history")  # each may import those before it
+BUILT_ON = {"teacher": ("paletteduck",)}  # the desk is that game's, in a bundle of its own
+PACKAGES = [f"game.{layer}.{part}" for part in SHARED[1:] for layer in ("core", "web")]
+INTERFACE = tuple(package for package in PACKAGES if (ROOT / package.replace(".", "/")).is_dir())
 OUR_GAMES = ("fruitbox", "fireworks", "paletteduck")
 BROWSER = {"js", "pyodide", "pyodide_js", "pyscript"}
 IMPURE = {
@@ -42,7 +44,7 @@ def allowed(layer, part, name):
     top, *rest = name.split(".")
     if top == "game":
         shared = SHARED[: SHARED.index(part)] if part in SHARED else SHARED
-        return rest[0] in {"core", layer} and rest[1] in {part, *shared}
+        return rest[0] in {"core", layer} and rest[1] in {part, *shared, *BUILT_ON.get(part, ())}
     if layer == "core" and top == "random":
         return rest == ["Random"]
     return layer == "web" or top not in BROWSER | IMPURE
