@@ -1,4 +1,4 @@
-"""A developer's copy of the project, with the game that `madang new` writes and one that a fork had."""
+"""A developer's copy of the project, with the game that `madang new` writes."""
 
 import shutil
 import sys

@@ -1,5 +1,6 @@
 """`madang test` on a machine with no Chromium, whose every program is a script that notes its call."""
 
+import io
 import os
 import sys
 
@@ -19,24 +20,42 @@ def machine(tmp_path, monkeypatch):
 
     install("python", '[ "$2" != playwright ]')
     install("browser")
+    install("sudo", 'exec "$@"')
     install("apt-get", f'[ "$1" = update ] || /bin/cp {tmp_path}/browser {tmp_path}/chromium')
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("CHROMIUM", raising=False)
+    monkeypatch.delenv("CI", raising=False)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     monkeypatch.setattr(checks, "common_site", lambda: None)
     return install
 
 
-def test_chromium_comes_from_the_system_where_that_is_allowed(machine, tmp_path):
-    machine("sudo", 'shift; [ "$1" = true ] || exec "$@"')
+def answer(monkeypatch, typed):
+    """None stands for no terminal."""
+    terminal = io.StringIO(f"{typed}\n")
+    terminal.isatty = lambda: typed is not None
+    monkeypatch.setattr(sys, "stdin", terminal)
+
+
+@pytest.mark.parametrize("leave", ["asked for", "in CI", "as root"])
+def test_chromium_comes_from_the_system_with_leave(machine, tmp_path, monkeypatch, leave):
+    answer(monkeypatch, "y" if leave == "asked for" else None)
+    if leave == "in CI":
+        monkeypatch.setenv("CI", "true")
+    if leave == "as root":
+        monkeypatch.setattr(os, "geteuid", lambda: 0)
     assert checks.run_checks() == 0
     calls = (tmp_path / "calls").read_text()
-    assert calls.index("sudo -n apt-get install") < calls.index(" e2e")
+    assert calls.index("apt-get install") < calls.index(" e2e")
+    assert ("sudo" in calls) == (leave != "as root")
 
 
-def test_elsewhere_all_that_needs_no_browser_runs_before_the_advice(machine, tmp_path):
-    machine("sudo", "exit 1")
+@pytest.mark.parametrize("typed", [None, "", "no"])
+def test_without_leave_all_that_needs_no_browser_runs_before_the_advice(
+    machine, tmp_path, monkeypatch, typed
+):
+    answer(monkeypatch, typed)
     with pytest.raises(Problem, match=r"browser tests did not run.*apt-get install chromium"):
         checks.run_checks()
     calls = (tmp_path / "calls").read_text()

@@ -54,12 +54,18 @@ def _succeeds(*command: str) -> bool:
     return done.returncode == 0
 
 
+def _may_install(manager: str) -> bool:
+    if os.geteuid() == 0 or os.environ.get("CI"):
+        return True
+    question = f"The browser tests need Chromium. Install it with sudo {manager}? [y/N] "
+    return sys.stdin.isatty() and input(question).strip().lower() in ("y", "yes")
+
+
 def _install_from_system() -> None:
-    """Only as root, or where `sudo` asks for no password."""
     manager = next(filter(shutil.which, SYSTEM_PACKAGES), None)
-    as_root = () if not manager or os.geteuid() == 0 else ("sudo", "-n")
-    if manager and (not as_root or _succeeds(*as_root, "true")):
+    if manager and _may_install(manager):
         print(f"Installing Chromium with {manager}…", file=sys.stderr)
+        as_root = () if os.geteuid() == 0 else ("sudo",)  # which asks for a password on the terminal itself
         for arguments in SYSTEM_PACKAGES[manager]:
             _succeeds(*as_root, manager, *arguments.split())
 
