@@ -17,6 +17,7 @@ FROM_NPM = {
     "@pyscript/core/dist": ("core.js", "core-*.js", "error-*.js"),
     "peerjs/dist": ("peerjs.min.js",),
     "gifenc/dist": ("gifenc.esm.js",),
+    "idb-keyval/dist": ("index.js",),
 }
 # These go into the page or the top of the site instead.
 NOT_ASSETS = ("css", "lang", "pages", "licences", "sw.js", "manifest.webmanifest")
@@ -37,7 +38,8 @@ def write_vendor(assets: Path) -> Path:
         content = file.read_bytes()
         if file.suffix == ".js":  # the source maps are not shipped; Pyodide's files stay byte for byte
             content = re.sub(rb"\n//# sourceMappingURL=\S+", b"", content)
-        (folder / file.name).write_bytes(content)
+        package = file.parents[file.parent.name == "dist"].name
+        (folder / (f"{package}.js" if file.name == "index.js" else file.name)).write_bytes(content)
     return _seal(folder)
 
 
