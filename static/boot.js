@@ -64,14 +64,16 @@
   delete WebAssembly.Suspending;
 
   // PyScript will not start until it has read its package cache from IndexedDB, which is slow, and blocked
-  // along with cookies. The site has no such packages and no other use for IndexedDB, so it reads as empty.
+  // along with cookies. The site has no such packages, so IndexedDB reads as empty until Python runs.
   function answer(result) {
     const request = {};
     queueMicrotask(() => request.onsuccess({ target: { result } }));
     return request;
   }
   const empty = { transaction: () => empty, objectStore: () => empty, getAllKeys: () => answer([]), close() {} };
-  Object.defineProperty(window, "indexedDB", { value: { open: () => answer(empty) } });
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB") ?? { value: undefined };
+  Object.defineProperty(window, "indexedDB", { value: { open: () => answer(empty) }, configurable: true });
+  addEventListener("py:ready", () => Reflect.defineProperty(window, "indexedDB", real));
 
   // Downloads begun here, each handed over once to whoever asks for it. A relay's password does not keep.
   const start = JSON.parse(html.dataset.start), early = new Map(), plainFetch = fetch;

@@ -1,52 +1,176 @@
-"""Records kept on this device. Storage may be blocked, full or corrupt; none of that raises."""
+"""The one store of what this device keeps: JSON values by name. Blocked, full or corrupt, it never raises.
+
+Small records are in Web Storage, which is written by the time a call returns, so that no reload can overtake
+it. Large ones, such as past games, are in IndexedDB and are awaited. The two have names of their own.
+
+Every write says whether it was kept. One rule holds for two tabs: a tab cannot replace a record that another
+has written since this one last read it.
+"""
 
 from contextlib import suppress
+from functools import cache
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_once_callable
+from pyscript import js_import
 
 from game.core.shell import records
 from game.web.shell import copies
-from game.web.shell.dom import window
+from game.web.shell.dom import Js, html, vendor, window
+from game.web.shell.downloads import DownloadError, fetch_buffer
 
 PREFIX = "madang."
+LARGE = "indexedDB"
+# What the site notes for itself. Everything else is somebody's work.
+HOUSEKEEPING = ("settings", "mix", "other-language", "nickname", "avatar", "secret", "rooms")
+REFUSALS = (JsException, AttributeError, DownloadError)
 
-# What storage refused, by area and name. It lasts as long as the page.
+# Both by area and name: what storage refused, which lasts as long as the page, and a hash of each record as
+# this tab last saw it.
 _unsaved: dict[tuple[str, str], str] = {}
+_seen: dict[tuple[str, str], int] = {}
+_database: list[Js] = []
 
 
 def load(name: str, area: str = "localStorage") -> object:
     """The JSON value saved under `name`, or None. The caller checks its shape."""
-    try:
-        stored = _unsaved.get((area, name)) or getattr(window, area).getItem(PREFIX + name)
-    except (JsException, AttributeError):
-        return None
-    return records.decode(stored or None)
+    return records.decode(load_text(name, area))
+
+
+def load_text(name: str, area: str = "localStorage") -> str:
+    """The record as it is stored, even if it is corrupt."""
+    return _unsaved.get((area, name)) or _note(area, name, _stored(name, area))
 
 
 def save(name: str, value: object, area: str = "localStorage") -> bool:
-    """Says whether it will outlast the page. Until then `load` gives it back either way."""
+    """Says whether it will outlast the page. Until then `load` gives it back, unless it `is_stale`."""
     record = records.encode(value)
-    try:
-        getattr(window, area).setItem(PREFIX + name, record)
-    except (JsException, AttributeError):
-        if area == "localStorage" and copies.drop_oldest():
-            return save(name, value, area)
-        _unsaved[area, name] = record
+    if is_stale(name, area) and _stored(name, area) != record:
         return False
-    _unsaved.pop((area, name), None)
-    return True
+    while True:
+        try:
+            getattr(window, area).setItem(PREFIX + name, record)
+        except REFUSALS:
+            if area != "localStorage" or not copies.drop_oldest():
+                return _refused(area, name, record)
+        else:
+            return _kept(area, name, record)
+
+
+def is_stale(name: str, area: str = "localStorage") -> bool:
+    """Whether another tab has written it since this one read it. `load` gives the other's, and ends that."""
+    is_newer = _is_newer(area, name, _stored(name, area))
+    if is_newer:
+        _unsaved.pop((area, name), None)
+    return is_newer
 
 
 def remove(name: str, area: str = "localStorage") -> None:
-    _unsaved.pop((area, name), None)
-    with suppress(JsException, AttributeError):
-        getattr(window, area).removeItem(PREFIX + name)
+    if not is_stale(name, area):
+        _unsaved.pop((area, name), None)
+        with suppress(*REFUSALS):
+            getattr(window, area).removeItem(PREFIX + name)
 
 
 def names(start: str = "", area: str = "localStorage") -> list[str]:
     """The names of the records that begin with `start`, corrupt ones included, in order."""
-    found = {name for kept_in, name in _unsaved if kept_in == area}
-    with suppress(JsException, AttributeError):
+    found = []
+    with suppress(*REFUSALS):
         keys = window.Object.keys(getattr(window, area))
-        found.update(key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX))
-    return sorted(name for name in found if name.startswith(start))
+        found = [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+    return _among(found, area, start)
+
+
+async def fetch(name: str) -> object:
+    """`load`, for a large record."""
+    return records.decode(await fetch_text(name))
+
+
+async def fetch_text(name: str) -> str:
+    with suppress(*REFUSALS):
+        library, shelf = await _open()
+        _note(LARGE, name, stored := await library.get(name, shelf) or "")
+        return _unsaved.get((LARGE, name), stored)
+    return _unsaved.get((LARGE, name), "")
+
+
+async def put(name: str, value: object) -> bool:
+    """`save`, for a large record. True once it is on the disk."""
+    record, is_newer = records.encode(value), False
+
+    def unless_newer(stored: str | None) -> str | None:
+        nonlocal is_newer
+        is_newer = _is_newer(LARGE, name, stored or "") and stored != record
+        return stored if is_newer else record
+
+    try:
+        library, shelf = await _open()
+        await library.update(name, create_once_callable(unless_newer), shelf)
+    except REFUSALS:
+        return _refused(LARGE, name, record)
+    return not is_newer and _kept(LARGE, name, record)
+
+
+async def erase(name: str) -> None:
+    _unsaved.pop((LARGE, name), None)
+    with suppress(*REFUSALS):
+        library, shelf = await _open()
+        await getattr(library, "del")(name, shelf)
+
+
+async def listed(start: str = "") -> list[str]:
+    """`names`, for large records."""
+    found = []
+    with suppress(*REFUSALS):
+        library, shelf = await _open()
+        found = list(await library.keys(shelf))
+    return _among(found, LARGE, start)
+
+
+async def _open() -> list[Js]:
+    if not _database:
+        url = vendor("idb-keyval.js")
+        await fetch_buffer(url)  # A browser may remember for good that an import failed.
+        (library,) = await js_import(url)
+        _database[:] = library, library.createStore("madang", "records")
+    return _database
+
+
+def _stored(name: str, area: str) -> str:
+    with suppress(*REFUSALS):
+        return getattr(window, area).getItem(PREFIX + name) or ""
+    return ""
+
+
+def _note(area: str, name: str, stored: str) -> str:
+    _seen[area, name] = hash(stored)
+    return stored
+
+
+def _is_newer(area: str, name: str, stored: str) -> bool:
+    return bool(stored) and _seen.get((area, name), hash(stored)) != hash(stored)
+
+
+def _among(found: list[str], area: str, start: str) -> list[str]:
+    unsaved = (name for kept_in, name in _unsaved if kept_in == area)
+    return sorted(name for name in {*found, *unsaved} if name.startswith(start))
+
+
+def _refused(area: str, name: str, record: str) -> bool:
+    _unsaved[area, name] = record
+    html.setAttribute("data-unkept", "")  # the home screen then says so
+    return False
+
+
+def _kept(area: str, name: str, record: str) -> bool:
+    _unsaved.pop((area, name), None)
+    _note(area, name, record)
+    if area != "sessionStorage" and name not in HOUSEKEEPING:
+        _ask_to_persist()
+    return True
+
+
+@cache
+def _ask_to_persist() -> None:
+    """Only once there is something to lose, since Firefox puts the question to the player."""
+    with suppress(*REFUSALS):  # plain http has no `navigator.storage`
+        window.navigator.storage.persist()
