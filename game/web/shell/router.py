@@ -9,22 +9,25 @@ from game.web.shell.downloads import DownloadError
 from game.web.shell.games import GAMES, Game
 from game.web.shell.scope import Scope
 
+PAGES = ("check", "history", "teacher")  # parts that are opened by their own name
+
 
 class Route(NamedTuple):
     part: str | None = None  # whose `open_screen(scope, root, route)` is called; None is home
     game: Game | None = None
     code: str | None = None  # as it stands in `#/room/CODE`, unchecked and still percent-encoded
+    rest: str = ""  # what follows the screen's name and a slash, likewise: a shared list, or a past game
 
 
 def parse(fragment: str) -> Route:
     name, _, rest = fragment.removeprefix("#").strip("/").partition("/")
     if name == "room" and rest:
         return Route("room", code=rest)
-    if name == "check":
-        return Route("check")
+    if name in PAGES:
+        return Route(name, rest=rest)
     for game in GAMES:
         if name == game.route:
-            return Route("room" if game.in_rooms else game.part, game)
+            return Route("room" if game.in_rooms else game.part, game, rest=rest)
     return Route()
 
 
