@@ -10,8 +10,7 @@ has written since this one last read it.
 from contextlib import suppress
 from functools import cache
 
-from pyodide.ffi import JsException, create_once_callable
-from pyscript import js_import
+from pyodide.ffi import JsException, create_once_callable, to_js
 
 from game.core.shell import records
 from game.web.shell import copies
@@ -82,15 +81,21 @@ def names(start: str = "", area: str = "localStorage") -> list[str]:
 
 async def fetch(name: str) -> object:
     """`load`, for a large record."""
-    return records.decode(await fetch_text(name))
+    return (await _fetch_many([name]))[name]
 
 
-async def fetch_text(name: str) -> str:
+async def fetch_all(start: str) -> dict[str, object]:
+    """Each large record whose name begins with `start`, read in one go."""
+    return await _fetch_many(await listed(start))
+
+
+async def _fetch_many(wanted: list[str]) -> dict[str, object]:
+    found = dict.fromkeys(wanted, "")
     with suppress(*REFUSALS):
         library, shelf = await _open()
-        _note(LARGE, name, stored := await library.get(name, shelf) or "")
-        return _unsaved.get((LARGE, name), stored)
-    return _unsaved.get((LARGE, name), "")
+        stored = await library.getMany(to_js(wanted), shelf)
+        found = {name: _note(LARGE, name, text or "") for name, text in zip(wanted, stored, strict=True)}
+    return {name: records.decode(_unsaved.get((LARGE, name), text)) for name, text in found.items()}
 
 
 async def put(name: str, value: object) -> bool:
@@ -128,6 +133,8 @@ async def listed(start: str = "") -> list[str]:
 
 async def _open() -> list[Js]:
     if not _database:
+        from pyscript import js_import  # the shell is imported before PyScript has started
+
         url = vendor("idb-keyval.js")
         await fetch_buffer(url)  # A browser may remember for good that an import failed.
         (library,) = await js_import(url)
