@@ -26,7 +26,7 @@ def _from_npm() -> Iterator[tuple[str, str]]:
             and name not in NOT_BUNDLED + NOT_BUNDLED_FONT_TOOLS
             and "node_modules" not in name
         ):
-            files = sorted(file for file in folder.iterdir() if file.name.upper().startswith("LICENSE"))
+            files = sorted(file for file in folder.iterdir() if file.name.upper().startswith("LICEN"))
             author = json.loads((folder / "package.json").read_bytes()).get("author")
             yield name, files[0].read_text("utf-8") if files else f"{entry['license']} licence, by {author}\n"
 
