@@ -3,6 +3,7 @@
 from playwright.sync_api import Page
 
 from game.cli.packages import node_modules
+from harness.languages import switch_language
 
 SETTLED = """Promise.allSettled(document.getAnimations()
   .filter(animation => animation.effect.getTiming().iterations < Infinity)
@@ -25,4 +26,4 @@ def assert_accessible(page: Page) -> None:
             if rule["impact"] in ("serious", "critical")
         ]
         assert serious == [], serious
-        page.get_by_test_id("language").dispatch_event("click")
+        switch_language(page)

@@ -15,3 +15,9 @@ _CHOOSE = """async (code) => {
 def speak(page: Page, code: str) -> None:
     """Works behind a modal dialog too."""
     page.evaluate(_CHOOSE, code)
+
+
+def switch_language(page: Page) -> None:
+    """From English to the page's other language, or back."""
+    known = page.evaluate("({...document.documentElement.dataset})")
+    speak(page, known["otherLanguage"] if known["language"] == "en" else "en")

@@ -1,6 +1,8 @@
 """Real touch events, sent through the browser's own input pipeline."""
 
-from playwright.sync_api import Page
+import time
+
+from playwright.sync_api import Locator, Page
 
 Point = tuple[float, float]
 
@@ -31,3 +33,16 @@ class Fingers:
         for point in path:
             self.move(point)
         self.lift()
+
+
+def double_tap(control: Locator) -> None:
+    """Both taps are stamped as a finger would make them, however busy the machine is."""
+    control.click(trial=True)
+    box, began = control.bounding_box(), time.time()
+    assert box
+    session = control.page.context.new_cdp_session(control.page)
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for step, points in enumerate([[{"x": x, "y": y}], [], [{"x": x + 4, "y": y + 3}], []]):
+        kind = "touchStart" if points else "touchEnd"
+        event = {"type": kind, "touchPoints": points, "timestamp": began + 0.06 * step}
+        session.send("Input.dispatchTouchEvent", event)

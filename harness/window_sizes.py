@@ -3,6 +3,7 @@
 from playwright.sync_api import Page
 
 from harness.access import SETTLED
+from harness.languages import switch_language
 
 SIZES = ((568, 320), (640, 280), (640, 360), (667, 375), (844, 390), (320, 568), (390, 844), (1440, 900))
 
@@ -61,7 +62,7 @@ def assert_whole(page: Page, selector: str, apart: str = "") -> None:
         for _ in range(2):
             found = faults_in(page, selector, f"{apart}, .bar .round-button" if apart else "html")
             faults += [f"{width}×{height}: {fault}" for fault in found]
-            page.get_by_test_id("language").dispatch_event("click")
+            switch_language(page)
     assert before
     page.set_viewport_size(before)
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")

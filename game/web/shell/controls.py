@@ -1,8 +1,9 @@
-"""The language and volume controls, which are on every screen."""
+"""What every screen has: the language and volume controls, and the guard against double taps."""
 
 from game.core.shell.settings import Mix, Settings, read_mix, read_settings
 from game.web.shell import audio, storage
 from game.web.shell.dom import Js, document, find, options, window
+from game.web.shell.double_tap import DoubleTaps
 from game.web.shell.language_controls import LanguageControls
 from game.web.shell.scope import Scope
 
@@ -21,6 +22,7 @@ def _stored_mix() -> Mix:
 
 class Controls:
     def __init__(self, scope: Scope) -> None:
+        DoubleTaps(scope)
         LanguageControls(scope, self._remember_language)
         self._volume = find(document, "volume")
         self._panel, self._slider = find(document, "volume-panel"), find(document, "volume-slider")

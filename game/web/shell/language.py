@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from game.core.shell.languages import FALLBACK, FORM, LANGUAGES
-from game.web.shell.dom import Js, asset, document, html, window
+from game.web.shell.dom import Js, asset, document, html, options, window
 from game.web.shell.downloads import DownloadError, fetch_bytes
 from game.web.shell.scope import Scope
 
@@ -47,19 +47,23 @@ def _plural_rules(language: str) -> Js:
 
 
 @cache
-def _thousands(language: str) -> str:
-    return str(window.Intl.NumberFormat.new(LANGUAGES[language].tag).formatToParts(10**6)[1].value)
+def _number_format(language: str, decimals: int | None) -> Js:
+    digits = (
+        {} if decimals is None else {"minimumFractionDigits": decimals, "maximumFractionDigits": decimals}
+    )
+    return window.Intl.NumberFormat.new(LANGUAGES[language].tag, options(**digits)).format
 
 
-def number(amount: int) -> str:
+def number(amount: float, decimals: int | None = None) -> str:
     """As the language writes it: a German reads "1,200" as little more than one."""
-    return f"{amount:,}".replace(",", _thousands(_current))
+    return str(_number_format(_current, decimals)(amount))
 
 
 def text(key: str, /, **values: object) -> str:
     """A phrase that the language lacks shows in the fall-back, or else as its key.
 
-    `count` chooses among its plural forms. It is a number, or a whole one as `number` writes it.
+    Numbers are written as `number` does. `count` chooses among the phrase's plural forms. It is a number,
+    or a whole one that `number` has written.
     """
     language = _current if key in _catalogues[_current] else FALLBACK
     phrases, count = _catalogues[language], values.get("count")
@@ -67,7 +71,8 @@ def text(key: str, /, **values: object) -> str:
         amount = "".join(filter(str.isdigit, count)) if isinstance(count, str) else count
         form = key + FORM + _plural_rules(language).select(amount)
         key = form if form in phrases else key
-    return phrases[key].format_map(values) if key in phrases else key
+    written = {name: number(each) if isinstance(each, int | float) else each for name, each in values.items()}
+    return phrases[key].format_map(written) if key in phrases else key
 
 
 def say(element: Js, key: str, /, **values: str | float) -> None:

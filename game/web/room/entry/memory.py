@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from hashlib import sha256
 from random import Random
 
 from game.web.room.widgets.avatars import AVATARS
@@ -46,7 +47,7 @@ def set_avatar(number: int) -> None:
 
 
 @cache
-def secret() -> str:
+def _own_secret() -> str:
     """Kept for the tab as well, so that a reload finds its seat even when lasting storage is full."""
     areas = ("sessionStorage", "localStorage")
     saved = (storage.load("secret", area) for area in areas)
@@ -55,6 +56,28 @@ def secret() -> str:
     for area in areas:
         storage.save("secret", value, area)
     return value
+
+
+def _first_users() -> dict[str, object]:
+    """By room, the nickname of whoever had this device before it was first passed on there."""
+    saved = _load("passed-on")
+    return saved if isinstance(saved, dict) else {}
+
+
+def secret(code: str | None = None) -> str:
+    """In a room where the device has been passed on, each nickname has a secret, and so a seat, of its own."""
+    if _first_users().get(code or "", nickname()) == nickname():
+        return _own_secret()
+    return sha256(f"{_own_secret()} {nickname()}".encode()).hexdigest()[: 2 * SECRET_BYTES]
+
+
+def pass_on(code: str) -> None:
+    """Forgets who is using the device, so that the room asks the next person for a nickname."""
+    first = _first_users()
+    first[code] = first.pop(code, nickname())
+    _save("passed-on", dict(list(first.items())[-RECENT_ROOMS:]))
+    set_nickname("")
+    _save("avatar", None)
 
 
 def _recent_rooms() -> list[object]:

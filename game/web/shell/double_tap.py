@@ -1,0 +1,63 @@
+"""A double tap is one act, on every screen.
+
+Its second tap reaches neither the control that took the first, nor one that has come under the finger since.
+A control marked `data-repeats` starts no double tap, so it takes quick taps of its own. Surfaces that are
+drawn or dragged on are left alone.
+"""
+
+from math import dist, inf
+
+from game.web.shell.clock import now
+from game.web.shell.dom import Js, document, window
+from game.web.shell.scope import Scope
+
+GAP = 0.4  # seconds from one tap's end to the next one's start
+REACH = 20  # CSS pixels; under half a button, so that a tap on the middle of the next one is its own
+LOOK_EVERY = 0.016
+CONTROLS = "button, a, summary, label, input:is([type=checkbox], [type=radio])"
+REPEATS = "[data-repeats]"
+
+
+class DoubleTaps:
+    def __init__(self, scope: Scope) -> None:
+        self._scope, self._resting = scope, scope.child()
+        self._place, self._until = (0.0, 0.0), -inf
+        self._is_second = False  # the tap that is under way
+        scope.listen(window, "pointerdown", self._on_press, capture=True)
+        scope.listen(window, "click", self._on_click, capture=True)
+        scope.listen(window, "keydown", _ignore_held_enter, capture=True)
+
+    def _on_press(self, event: Js) -> None:
+        # The event's own time, since a slow page may hear of both taps much later.
+        is_soon = event.timeStamp / 1000 < self._until
+        self._is_second = is_soon and dist((event.clientX, event.clientY), self._place) < REACH
+        if self._is_second and event.target.closest(f"{CONTROLS}, {REPEATS}"):
+            event.stopPropagation()
+
+    def _on_click(self, event: Js) -> None:
+        if not event.detail:  # a key, or a screen reader
+            return
+        if self._is_second:
+            event.preventDefault()
+            event.stopPropagation()
+            return
+        self._resting.close()
+        self._until = -inf
+        if event.target.closest(CONTROLS) and not event.target.closest(REPEATS):
+            self._place, self._until = (event.clientX, event.clientY), event.timeStamp / 1000 + GAP
+            self._resting = self._scope.child()
+            self._resting.every(LOOK_EVERY, self._rest)
+
+    def _rest(self) -> None:
+        """The control under the finger is out of any pointer's reach, so it does not even look pressed."""
+        if now() > self._until:
+            self._resting.close()
+        elif (under := document.elementFromPoint(*self._place)) and (control := under.closest(CONTROLS)):
+            control.setAttribute("data-resting", "")
+            self._resting.defer(lambda: control.removeAttribute("data-resting"))
+
+
+def _ignore_held_enter(event: Js) -> None:
+    is_held = getattr(event, "repeat", False) and event.key == "Enter"
+    if is_held and event.target.closest(CONTROLS) and not event.target.closest(REPEATS):
+        event.preventDefault()
