@@ -65,7 +65,7 @@ def _first_users() -> dict[str, object]:
 
 
 def secret(code: str | None = None) -> str:
-    """In a room where the device has been passed on, each nickname has a secret, and so a seat, of its own."""
+    """In a room where the device has been passed on, each nickname has a secret and a seat of its own."""
     if _first_users().get(code or "", nickname()) == nickname():
         return _own_secret()
     return sha256(f"{_own_secret()} {nickname()}".encode()).hexdigest()[: 2 * SECRET_BYTES]
