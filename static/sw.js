@@ -1,20 +1,12 @@
 // The offline copy. The build writes RELEASE above this: {name, assets, files: {path: integrity},
-// whenUsed: {group: {path: integrity}}, usualLanguage}. A group is a language, or a file seldom used. Its files have its
-// name before their first dot, and are kept once a page has used it.
+// whenUsed: {group: {path: integrity}}}. A group is a language, or a file seldom used. Its files have its
+// name before their first dot or dash, and are kept once a page has used it.
 const FAMILY = `madang ${registration.scope} `; // several copies of the site may share an origin
 const CACHE = `${FAMILY}2 ${RELEASE.name}`;
 
 const inSite = (tab) => tab.url.startsWith(registration.scope);
-const inRoom = (tab) => tab.url.includes("#/room/");
-const atHome = (tab) => !/#\/./.test(tab.url);
 const openTabs = async () => (await clients.matchAll({ includeUncontrolled: true })).filter(inSite);
 const oldCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-
-// Pages of the first release, whose cache has no "2" in its name, ask for an update only on the home screen,
-// and all reload when one takes over. So this worker acts for a guest who has just opened a room's link in one.
-const replacesFirstRelease = async () => (await oldCaches()).some((name) => !name.startsWith(`${FAMILY}2 `));
-let guests = [];
-const canSwitch = (tabs, asker) => tabs.every((tab) => tab.id === asker || (guests.length && (inRoom(tab) || atHome(tab))));
 
 async function download(path, integrity) {
   // A file with a hash in its path is the same in every release that has it.
@@ -31,40 +23,31 @@ async function keepGroups(groups) {
   await Promise.all(files.map(async (file) => (await cache.match(file[0])) || download(...file)));
 }
 
-// The first release had the usual language in its page.
 async function groupsInUse() {
   const kept = await Promise.all((await oldCaches()).map(async (name) => (await caches.open(name)).keys()));
-  const named = kept.flat().map(({ url }) => url.split("/").pop().split(".")[0]);
-  return [...new Set(named), ...((await replacesFirstRelease()) ? [RELEASE.usualLanguage] : [])];
+  return [...new Set(kept.flat().map(({ url }) => url.split("/").pop().split(/[-.]/)[0]))];
 }
 
 // A failed install leaves the old worker and its cache in charge, so a release arrives whole or not at all.
 async function install() {
-  if (await replacesFirstRelease()) guests = (await openTabs()).filter((tab) => inRoom(tab) && tab.visibilityState === "visible");
   await Promise.all(Object.entries(RELEASE.files).map((file) => download(...file)));
   await keepGroups(await groupsInUse());
-  if (guests.length && canSwitch(await openTabs())) skipWaiting();
 }
 
 async function activate() {
-  const tabs = await openTabs();
   // Another tab may still be playing from an old cache, which then stays until the next update.
-  if (tabs.length < 2 || (await replacesFirstRelease())) await Promise.all((await oldCaches()).map((name) => caches.delete(name)));
+  if ((await openTabs()).length < 2) await Promise.all((await oldCaches()).map((name) => caches.delete(name)));
   await clients.claim();
-  // A page that is still starting does not listen for the switch. Without the query this would only scroll.
-  for (const tab of await openTabs()) {
-    if (guests.some(({ id }) => id === tab.id)) tab.navigate(tab.url.replace(/(\?.*)?#/, "?updated#")).catch(() => {});
-  }
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 
 // A page on its home screen offers to switch, and one that cannot get into a room insists.
-// Any page names the languages that it uses, and is told once they are kept.
+// Any page names the groups that it uses, and is told once they are kept.
 addEventListener("message", (event) => {
-  if (event.data.languages) return event.waitUntil(keepGroups(event.data.languages).then(() => event.source.postMessage(event.data.languages), () => {}));
-  event.waitUntil(openTabs().then((tabs) => (event.data === "take-over-now" || canSwitch(tabs, event.source.id)) && skipWaiting()));
+  if (event.data.groups) return event.waitUntil(keepGroups(event.data.groups).then(() => event.source.postMessage(event.data.groups), () => {}));
+  event.waitUntil(openTabs().then((tabs) => (event.data === "take-over-now" || tabs.every((tab) => tab.id === event.source.id)) && skipWaiting()));
 });
 
 addEventListener("fetch", (event) => {

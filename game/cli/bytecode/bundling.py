@@ -1,7 +1,7 @@
 """Which bundle each of the site's modules goes into, and which bundles each one needs.
 
 A part, the folders of one name in `game/core` and `game/web`, is a bundle. So is each module or package
-that is named in a call of `bundles.load`, together with the modules of its part that only it imports.
+that is named in a call of `bundles.load` or `worker.call`, with the modules of its part that only it imports.
 """
 
 import ast
@@ -16,7 +16,7 @@ LIBRARY = "python-library"  # what Pyodide itself imports; no part can have this
 class Imports(NamedTuple):
     at_once: frozenset[str]
     later: frozenset[str]  # inside a function, or only for the type checker
-    on_demand: frozenset[str]  # named in `bundles.load`
+    on_demand: frozenset[str]  # named in `bundles.load` or `worker.call`
     words: frozenset[str]  # short strings, any of which may name a codec
 
 
@@ -43,6 +43,8 @@ def read_imports(path: str, source: bytes) -> Imports:
                 imported.update([module, *(f"{module}.{alias.name}" for alias in names)])
             case ast.Call(ast.Attribute(ast.Name("bundles"), "load"), [ast.Constant(str(module))]):
                 on_demand.add(module)
+            case ast.Call(ast.Attribute(ast.Name("worker"), "call"), [ast.Constant(str(function)), *_]):
+                on_demand.add(function.partition(":")[0])
             case ast.Constant(str(text)) if text.isascii() and len(text) < 16:
                 words.add(text)
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.If(ast.Name("TYPE_CHECKING")):

@@ -7,7 +7,6 @@ import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 
 from game.cli.bytecode.bundling import Imports, module_name
@@ -17,8 +16,17 @@ WHEELS = Path("/mnt/wheels")
 PRECOMPILED = {
     "segno": ("segno",),
     "charset_normalizer": ("charset_normalizer",),
-    "openpyxl": ("openpyxl", "et_xmlfile"),
 }
+# A library imports some of what it needs only as it works, so the build has each one work.
+REHEARSAL = """
+import copy, numbers, xml.etree.ElementPath  # which modules in C import, the first time only
+import io, chardet, openpyxl
+book, file = openpyxl.Workbook(), io.BytesIO()
+book.active.append(["word", 1.5])
+book.save(file)
+list(openpyxl.load_workbook(file, read_only=True).active.values)
+chardet.detect("사과 바나나".encode("cp949"), include_encodings=["utf-8", "cp949", "cp1252"])
+"""
 
 Sources = dict[str, bytes]  # by path in the bundle
 
@@ -73,10 +81,10 @@ class Library:
         sys.path.append(str(next(WHEELS.glob("micropip-*"))))
         micropip = importlib.import_module("micropip")
         wheels = {wheel.name.partition("-")[0]: wheel for wheel in WHEELS.glob("*.whl")}
-        for name in {"micropip", *chain(*PRECOMPILED.values())} - {"segno"}:  # one, to see micropip at work
-            del wheels[name]
+        del wheels["micropip"]
         for wheel in wheels.values():
             await micropip.install(f"emfs:{wheel}", deps=False)
         for package in wheels:
             importlib.import_module(package)
+        exec(REHEARSAL, {})
         return self._files(sys.modules)

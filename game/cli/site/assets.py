@@ -60,10 +60,9 @@ def write_app(assets: Path, vendor: Path, bundles: Path) -> Path:
     sheets = sorted(files_in(STATIC / "css", "*.css"), key=lambda path: (path.stem != "base", path.stem))
     style = "\n".join([*(sheet.read_text("utf-8") for sheet in sheets), typeface.styles()])
     (folder / "site.css").write_text(re.sub(r"""(url\(["']?)\.\./""", r"\1", style), "utf-8")
-    starter = (STATIC / "python.js").read_text("utf-8")
-    (folder / "python.js").write_text(
-        starter.replace('"vendor/', f'"../{vendor.name}/').replace("PYODIDE_LOCK", _empty_lock()), "utf-8"
-    )
+    for name in ("python.js", "worker.js"):
+        starter = (STATIC / name).read_text("utf-8").replace('"vendor/', f'"../{vendor.name}/')
+        (folder / name).write_text(starter.replace("PYODIDE_LOCK", _empty_lock()), "utf-8")
     return _seal(folder)
 
 

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import html
 import json
+import re
 import shutil
 import sys
 from dataclasses import asdict
@@ -15,13 +16,12 @@ from game.cli.site import assets, licences, page, page_check, phrases
 from game.cli.site.config import Config
 from game.cli.site.headers import page_policy
 from game.cli.site.host_files import write_host_files
-from game.core.shell.languages import USUAL_OTHER
 
 TOP_LEVEL = {"assets", "index.html", "config.json", "sw.js", "manifest.webmanifest", "licences.txt"}
 NOT_OFFLINE = ("sw.js", "preview.png", "needs.json")  # which no page asks for
-# What only a fallback needs, and the large reader of workbooks, join the offline copy once they have been
-# used, as a language does.
-SELDOM_USED = ("python_stdlib.zip", "source.zip", "wheels.zip", ".whl", "openpyxl.zip")
+# What only a fallback needs, and the large guesser of encodings, join the offline copy once they have been
+# used, as a language does. segno's wheel is a fallback for its bundle.
+SELDOM_USED = ("python_stdlib.zip", "source.zip", "segno-", "chardet-", "charset_normalizer-")
 OUR_HEADERS = b"# Written by `madang build`, which leaves this file alone once this line is gone.\n"
 
 
@@ -101,7 +101,8 @@ def _check_replaceable(out: Path) -> None:
 
 def _group_of(file: Path) -> str | None:
     """The files of a group are kept offline once it is used. Those of no group always are."""
-    return file.name.partition(".")[0] if file.name.endswith(SELDOM_USED) else phrases.language_of(file)
+    is_seldom_used = file.name.startswith(SELDOM_USED)
+    return re.split("[-.]", file.name)[0] if is_seldom_used else phrases.language_of(file)
 
 
 def stamp_release(out: Path, worker: str) -> None:
@@ -120,6 +121,5 @@ def stamp_release(out: Path, worker: str) -> None:
         "assets": next(out.glob("assets/app.*")).name,
         "files": listed.pop(None),
         "whenUsed": listed,
-        "usualLanguage": USUAL_OTHER,
     }
     (out / "sw.js").write_text(f"const RELEASE = {json.dumps(release, indent=1)};\n{worker}", "utf-8")

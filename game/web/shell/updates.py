@@ -14,7 +14,6 @@ from game.web.shell.scope import Scope
 LOOK_EVERY = 1.0
 LOOK_WHEN_NEEDED = 0.2
 ANSWER_WITHIN = 5.0
-MARK = "?updated"  # sw.js sends a page of the first release here
 
 _page = Scope()
 _reloaded = False
@@ -35,9 +34,7 @@ def watch() -> None:
     global _reloaded
     location = window.location
     entries = window.performance.getEntriesByType("navigation")
-    _reloaded = location.search == MARK or any(entry.type == "reload" for entry in entries)
-    if location.search == MARK:
-        window.history.replaceState(None, "", location.pathname + location.hash)
+    _reloaded = any(entry.type == "reload" for entry in entries)
     if not (workers := _workers()):
         return
     controlled = bool(workers.controller)
@@ -85,7 +82,18 @@ def _on_kept(event: Js) -> None:
 async def _keep_languages(workers: Js) -> None:
     """The worker answers once it has them, and so has everything."""
     html.removeAttribute("data-offline-ready")
-    (await workers.ready).active.postMessage(options(languages=_languages()))
+    (await workers.ready).active.postMessage(options(groups=_languages()))
+
+
+def keep_wheel(package: str) -> None:
+    """Adds a wheel that few people need to the offline copy, once there is one."""
+
+    async def ask(workers: Js) -> None:
+        with suppress(JsException):
+            (await workers.ready).active.postMessage(options(groups=[package]))
+
+    if workers := _workers():
+        _page.spawn(ask(workers))
 
 
 def take_while_open(scope: Scope) -> None:
