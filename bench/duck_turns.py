@@ -24,7 +24,7 @@ class BlindEye(Eye):
     """Knows the same things, and finds them all equally likely."""
 
     def __init__(self) -> None:
-        super().__init__(WEIGHTS.read_bytes(), things())
+        super().__init__(WEIGHTS.read_bytes(), things)
 
     def look(self, history: History) -> Look:
         def nothing() -> Generator[None, None, Sightings]:
@@ -46,7 +46,7 @@ def _strokes(doodle: Doodle, share: float) -> Iterator[tuple[float, list[Operati
 
 def replay(eye: Eye, thing: Thing, language: Source, doodle: Doodle, share: float = 1) -> float | None:
     """The seconds after which the duck had the word, or None. The drawer gives no hints."""
-    game = with_duck(Skills(things(), eye, small_hand()))
+    game = with_duck(Skills(things, eye, small_hand()))
     solo = Solo(game, "Drawer", Random(thing.key), 0, computer=3, computer_name="Duck")
     now = 0.0
 

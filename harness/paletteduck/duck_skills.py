@@ -20,7 +20,7 @@ def things() -> Things:
 
 @cache
 def eye() -> Eye:
-    return Eye(WEIGHTS.read_bytes(), things())
+    return Eye(WEIGHTS.read_bytes(), things)
 
 
 @cache

@@ -28,7 +28,7 @@ PRIVATE = re.compile(r'"(dealt|sketch|preview)/(\d+)","(?:put|add)"')
 
 
 class MixedBots(DuckBots):
-    game = replace(GAME, host=partial(PaletteDuck, things=THINGS))
+    game = replace(GAME, host=partial(PaletteDuck, things=lambda: THINGS))
     words = Words("ko", (), WORDS.entries, translated=True)
 
     def act(self, tab, view):

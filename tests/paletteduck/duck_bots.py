@@ -44,7 +44,7 @@ HAND = Hand(pack_pictures({thing.key: LINE for thing in list(THINGS)[:-2]}), THI
 
 class WithDuckBots(DuckBots):
     computers = 1
-    game = with_duck(Skills(THINGS, NumberEye(), HAND))
+    game = with_duck(Skills(lambda: THINGS, NumberEye(), HAND))
     longest_game = 300.0
 
     def act(self, tab, view):

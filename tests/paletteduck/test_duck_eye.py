@@ -135,7 +135,7 @@ def test_the_weights_are_small_credited_and_for_the_things_of_the_list():
     assert len(eye().things) >= 200
     for spoilt in (weights[:-1], b"<!doctype html>"):
         with pytest.raises(ValueError):
-            Eye(spoilt, things())
+            Eye(spoilt, things)
 
 
 def test_no_drawing_serves_two_purposes_and_half_is_half_of_the_ink():

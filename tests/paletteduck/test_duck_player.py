@@ -55,7 +55,7 @@ class DuckParty(Party):
     def __init__(self, people=1, strength=3, sees=None, words=None, **settings):
         super().__init__(people + 1, entries=(), **settings)
         self.seat, self.said = people, []
-        self._skills = Skills(things(), sees or FixedEye(cloud=0.6, sheep=0.3, sun=0.1), small_hand())
+        self._skills = Skills(things, sees or FixedEye(cloud=0.6, sheep=0.3, sun=0.1), small_hand())
         self.duck = Duck(self._skills, Random(7), slices=200)
         self.send(0, c.UseWords(words or Words("en", (), things().entries("en"))))
         self.change(self.seat, computer=strength)

@@ -25,7 +25,9 @@ EN, KO, ZH, FR = range(4)
 
 
 def party_of(languages=("en", "ko", "zh", "fr"), words=CATS, things=THINGS, **settings):
-    party = Party(len(languages), game=replace(GAME, host=partial(PaletteDuck, things=things)), **settings)
+    party = Party(
+        len(languages), game=replace(GAME, host=partial(PaletteDuck, things=lambda: things)), **settings
+    )
     party.send(0, c.UseWords(words))
     for seat, language in enumerate(languages):
         party.send(seat, c.Speak(language))

@@ -147,16 +147,14 @@ def test_an_entry_is_translated_and_found_by_its_own_language():
 
 def test_the_served_files_add_up_to_the_list_a_language_at_a_time(tmp_path):
     word_files.write(tmp_path)
-    page = Things()
-    page.read((tmp_path / "things.csv").read_bytes())
+    facts = Things((tmp_path / "things.csv").read_bytes())
+    page = facts.with_column((tmp_path / "de.txt").read_text("utf-8").splitlines())
     cat = page["cat"]
-    assert (list(page), page.languages, page.find("Katze")) == (list(things()), (), None)
-    page.add_column((tmp_path / "de.txt").read_text("utf-8").splitlines())
+    assert (list(facts), facts.languages, facts.find("Katze")) == (list(things()), (), None)
     assert (cat.word("de"), page.languages, page.find("Katze")) == ("Katze", ("de",), cat)
     assert page.entries("de") == things().entries("de")
     with pytest.raises(ValueError):
-        page.add_column(["<!doctype html>", "<p>Log in to use this network"])
-    assert page.languages == ("de",)
+        page.with_column(["<!doctype html>", "<p>Log in to use this network"])
 
 
 def test_the_build_names_a_row_with_a_stray_comma(tmp_path):

@@ -32,13 +32,13 @@ from game.core.paletteduck.state import (
 from game.core.paletteduck.teacher_controls import keep_order
 from game.core.paletteduck.wordlist import are_sound, fault_of, tidy_entry
 from game.core.room import Chatter, Effects, Game, Replica, Seat, Table
-from game.core.words import Things
+from game.core.words import LoadedThings
 
 MAX_HELD_PER_SEAT = 10  # messages, while a new host waits for the word or the game is paused
 
 
 class PaletteDuck:
-    def __init__(self, replica: Replica, random: Random, things: Things | None = None) -> None:
+    def __init__(self, replica: Replica, random: Random, things: LoadedThings | None = None) -> None:
         self._state = HostState(replica)
         self._phases = Phases(self._state, random, Sketches(self._state, replica), things)
         self._random = random

@@ -12,9 +12,10 @@ from game.core.words.judging import (
     prompt,
     spellings,
 )
-from game.core.words.things import Thing, Things
+from game.core.words.things import LoadedThings, Thing, Things
 
 __all__ = [
+    "LoadedThings",
     "Mentions",
     "Thing",
     "Things",

@@ -5,7 +5,7 @@ A page holds the facts, and only the columns that it has needed so far.
 """
 
 import csv
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -22,7 +22,7 @@ class Thing:
     difficulty: str  # one of DIFFICULTIES
     doodle: str  # its Quick, Draw! category, if the duck can guess it
     emoji: str  # its picture in OpenMoji, if the duck can draw it
-    entries: dict[str, str] = field(compare=False, repr=False)
+    entries: Mapping[str, str] = field(compare=False, repr=False)
 
     def entry(self, language: str) -> str:
         """Its spellings as a word list holds them ("태양/해"), or "" if the language lacks it."""
@@ -33,40 +33,40 @@ class Thing:
 
 
 class Things:
-    def __init__(self, data: bytes = ",".join(FACTS).encode()) -> None:
-        """Raises ValueError if `data` is not a list of things."""
-        self.languages: tuple[str, ...] = ()
-        self._things: dict[str, Thing] = {}
-        self._columns: dict[str, Column] = {}
-        self.read(data)
+    """Never changes: `with_column` gives a new list that has one more language."""
 
-    def read(self, data: bytes) -> None:
-        """Fills an empty list from the whole file, or from its facts alone. Raises ValueError."""
+    def __init__(self, data: bytes = ",".join(FACTS).encode()) -> None:
+        """From the whole file, or from its facts alone. Raises ValueError if `data` is neither."""
         header, *rows = csv.reader(data.decode().removeprefix("\ufeff").splitlines() or [""])
         if tuple(header[: len(FACTS)]) != FACTS:
             raise ValueError(f"A list of things begins with the columns {', '.join(FACTS)}.")
         if uneven := [row for row in rows if len(row) != len(header)]:
             raise ValueError(f"The row “{','.join(uneven[0])}” does not have {len(header)} cells.")
-        columns = list(zip(header, *rows, strict=True))[len(FACTS) :]
-        things = {
-            key: Thing(key, category, difficulty, doodle, emoji, {})
-            for key, category, difficulty, doodle, emoji, *_ in rows
+        codes = header[len(FACTS) :]
+        self._things = {
+            key: Thing(key, category, difficulty, doodle, emoji, dict(zip(codes, entries, strict=True)))
+            for key, category, difficulty, doodle, emoji, *entries in rows
         }
-        if len(things) != len(rows):
+        if len(self._things) != len(rows):
             raise ValueError("Two things have the same key.")
-        self._things = things
-        for column in columns:
-            self.add_column(column)
+        self._columns = {code: Column(self, code) for code in codes}
 
-    def add_column(self, column: Sequence[str]) -> None:
-        """A language's code, then an entry for each thing. Things that are already held gain theirs too."""
+    def with_column(self, column: Sequence[str]) -> "Things":
+        """`column` is a language's code, then an entry for each thing. Raises ValueError."""
         language, *entries = column
         if len(entries) != len(self):
             raise ValueError(f"A column has {len(entries)} entries for {len(self)} things.")
-        for thing, entry in zip(self, entries, strict=True):
-            thing.entries[language] = entry
-        self._columns[language] = Column(self, language)
-        self.languages = tuple(self._columns)
+        more = Things()
+        more._things = {
+            t.key: Thing(t.key, t.category, t.difficulty, t.doodle, t.emoji, {**t.entries, language: entry})
+            for t, entry in zip(self, entries, strict=True)
+        }
+        more._columns = {code: Column(more, code) for code in (*self.languages, language)}
+        return more
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(self._columns)
 
     def __iter__(self) -> Iterator[Thing]:
         return iter(self._things.values())
@@ -98,6 +98,10 @@ class Things:
         """The thing that an entry of any word list names. `language` goes first: a `pie` may be a foot."""
         columns = sorted(self._columns.values(), key=lambda column: column.language != language)
         return next(filter(None, _readings(entry, columns)), None)
+
+
+# A page downloads languages as it needs them, so whatever outlives a download asks for the list each time.
+LoadedThings = Callable[[], Things]
 
 
 class Column:

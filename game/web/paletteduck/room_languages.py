@@ -5,11 +5,11 @@ from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import SPOKEN, WORDS, Spoken, Value
 from game.core.room import Append, Presence, Updates
 from game.core.shell.languages import LANGUAGES
-from game.web.paletteduck.duck.downloads import THINGS, load_things
 from game.web.paletteduck.play.scene import DuckSession
 from game.web.shell import language
 from game.web.shell.downloads import DownloadError
 from game.web.shell.scope import Scope
+from game.web.words import load_things, loaded_things
 
 RETRY = 5.0  # seconds; meanwhile the match goes on in the list's own language
 
@@ -36,7 +36,7 @@ class Speaking:
             self._told = told
             session.send(Speak(language.current()))
         may_download = session.view.host == session.me and not self._downloading
-        if may_download and (missing := self._wanted(spoken) - set(THINGS.languages)):
+        if may_download and (missing := self._wanted(spoken) - set(loaded_things().languages)):
             self._downloading = True
             self._scope.spawn(self._download(missing))
 

@@ -13,7 +13,6 @@ from game.web.paletteduck.double_tap import ignore_second_taps
 from game.web.paletteduck.duck import free_drawing
 from game.web.paletteduck.duck.alone import play_alone
 from game.web.paletteduck.duck.computer import DuckOnPage
-from game.web.paletteduck.duck.downloads import THINGS
 from game.web.paletteduck.ending.podium import Podium
 from game.web.paletteduck.play.actions import Actions
 from game.web.paletteduck.play.cards import Cards
@@ -33,10 +32,11 @@ from game.web.shell import language
 from game.web.shell.dom import Js, find
 from game.web.shell.music import Music
 from game.web.shell.scope import Scope
+from game.web.words import loaded_things
 
 __all__ = ["GAME", "open_game", "open_settings", "ways"]
 
-GAME = replace(match.GAME, host=partial(match.PaletteDuck, things=THINGS), computer=DuckOnPage)
+GAME = replace(match.GAME, host=partial(match.PaletteDuck, things=loaded_things), computer=DuckOnPage)
 FEW_PLAYERS = 6  # leave room for the mascot under their list
 
 

@@ -11,7 +11,7 @@ from game.core.paletteduck.host_state import HostState
 from game.core.paletteduck.seats import ducks, players
 from game.core.paletteduck.state import Secret
 from game.core.room import Presence, Table
-from game.core.words import Things
+from game.core.words import LoadedThings
 
 DOWNLOAD_PATIENCE = 10  # how long a turn waits for the duck's eye and pictures, or for a language
 
@@ -19,7 +19,7 @@ DOWNLOAD_PATIENCE = 10  # how long a turn waits for the duck's eye and pictures,
 class Dealer:
     """`things` may gain languages as the host's page downloads them. Without it, none is translated."""
 
-    def __init__(self, state: HostState, random: Random, things: Things | None) -> None:
+    def __init__(self, state: HostState, random: Random, things: LoadedThings | None) -> None:
         self.repertoire: Repertoire | None = None
         self.last_game: set[str] = set()
         self._state, self._random, self._things = state, random, things
@@ -106,12 +106,12 @@ class Dealer:
         return pool
 
     def _loaded(self, languages: Collection[str]) -> list[str]:
-        words, loaded = self._state.words, self._things.languages if self._things else ()
+        words, loaded = self._state.words, self._things().languages if self._things else ()
         return [code for code in loaded if code in languages] if words and words.language in loaded else []
 
     def _translate(self, entry: str, language: str) -> str:
         assert self._things and self._state.words
-        return self._things.translate(entry, self._state.words.language, language)
+        return self._things().translate(entry, self._state.words.language, language)
 
     def _lacks_language(self, table: Table) -> bool:
         wanted = set(self.languages(table).values())

@@ -8,7 +8,7 @@ from game.core.drawing import History, Mark
 from game.core.paletteduck.duck.eye_ink import visible_lines
 from game.core.paletteduck.duck.eye_network import Network
 from game.core.paletteduck.duck.eye_sketch import Line, sketch
-from game.core.words import Thing, Things
+from game.core.words import LoadedThings, Thing
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +44,14 @@ class Look:
 
 
 class Eye:
-    def __init__(self, weights: bytes, things: Things) -> None:
-        self._network = Network(weights)
-        by_doodle = {thing.doodle: thing for thing in things}
-        self.things = tuple(by_doodle[category] for category in self._network.categories)
+    def __init__(self, weights: bytes, things: LoadedThings) -> None:
+        self._network, self._things = Network(weights), things
+        keys = {thing.doodle: thing.key for thing in things()}
+        self._keys = [keys[category] for category in self._network.categories]
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return tuple(map(self._things().__getitem__, self._keys))
 
     def look(self, history: History) -> Look:
         """A look at the marks that are shown now. The drawing may go on meanwhile."""

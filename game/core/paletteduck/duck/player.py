@@ -17,7 +17,7 @@ from game.core.paletteduck.match import GAME, PaletteDuck
 from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import Line, Mood, Paused, Phase, Secret, Standings, Thought, Turn, Value
 from game.core.room import Game, Replica, Seat, Table
-from game.core.words import Thing, Things, Verdict, headword, judge
+from game.core.words import LoadedThings, Thing, Things, Verdict, headword, judge
 
 CHOOSING_PAUSE = 1.5  # seconds
 BLANK_PATIENCE = 10
@@ -37,7 +37,7 @@ STRENGTHS = {1: Strength(0.75, 9.0), 2: Strength(0.55, 5.0), 3: Strength(0.0, SP
 
 @dataclass(frozen=True)
 class Skills:
-    things: Things
+    things: LoadedThings
     eye: Eye
     hand: Hand
 
@@ -88,7 +88,7 @@ class Duck:
 
     def _read_words(self, replica: Replica) -> list[c.AnyCommand]:
         """Tells the match which of its words it knows. A long list takes several calls."""
-        words, things = replica.state(state.WORDS, Words), self._skills.things
+        words, things = replica.state(state.WORDS, Words), self._skills.things()
         if words and (words is not self._words or len(self._languages) != len(things.languages)):
             self._words, self._entries_read, self._repertoire = words, 0, c.Repertoire((), ())
             self._languages = _languages_for(words, things)
@@ -140,7 +140,7 @@ class Duck:
 
     def _thing(self, entry: str) -> Thing | None:
         """In the list's language first: "pain" is bread only in French."""
-        return self._skills.things.find(entry, *self._languages[:1])
+        return self._skills.things().find(entry, *self._languages[:1])
 
     def _think(self, turn: Turn, replica: Replica, seat: Seat, table: Table) -> Thought | None:
         is_drawer, is_guessing = turn.drawer == seat.id, seat.id in turn.guessers - turn.knowers

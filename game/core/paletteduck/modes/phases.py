@@ -32,7 +32,7 @@ from game.core.paletteduck.state import (
 )
 from game.core.paletteduck.wrong_guesses import best_wrong_guesses
 from game.core.room import Drop, Table
-from game.core.words import Things, Verdict
+from game.core.words import LoadedThings, Verdict
 
 DRAWER_AWAY_LIMIT = 15
 REMINDER_PATIENCE = 8  # how long a new host waits for the word from a drawer who is here
@@ -44,7 +44,7 @@ class Phases:
         record: HostState,
         random: Random,
         sketches: Sketches | None = None,
-        things: Things | None = None,
+        things: LoadedThings | None = None,
     ) -> None:
         self.archive = Archive()
         self.dealer = Dealer(record, random, things)

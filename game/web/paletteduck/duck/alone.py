@@ -10,9 +10,7 @@ from game.core.paletteduck.commands import AnyCommand, UseWords
 from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import TURN, WORDS, Turn, Value
 from game.core.room import Game, Solo
-from game.core.words import Things
 from game.web.paletteduck.duck.computer import load_skills
-from game.web.paletteduck.duck.downloads import load_things
 from game.web.paletteduck.play.scene import DuckSession
 from game.web.room import ask_before_leaving, nickname, play_on_device
 from game.web.shell import language
@@ -22,6 +20,7 @@ from game.web.shell.downloads import DownloadError
 from game.web.shell.language import clone, text
 from game.web.shell.notice import show_error
 from game.web.shell.scope import Scope
+from game.web.words import load_things, loaded_things
 
 STRENGTH = 3  # there is nobody else to wait for
 
@@ -33,14 +32,14 @@ def play_alone(
 ) -> None:
     async def begin() -> None:
         try:
-            skills = await load_skills()
+            await load_skills()
         except DownloadError:
             show_error("duck-download", "duck.no-download", lambda: scope.spawn(begin()))
             return
         name, duck = _names()
         solo = Solo(game, name, Random(), now(), computer=STRENGTH, computer_name=duck)
         session = play_on_device(scope, root, solo, open_game, done)
-        follow = partial(_follow_language, session, skills.things)
+        follow = partial(_follow_language, session)
         session.on_updates(scope, lambda _: follow())
 
         async def follow_download() -> None:
@@ -66,9 +65,10 @@ def _rename(solo: Solo) -> None:
     solo.view = replace(solo.view, seats=seats)
 
 
-def _follow_language(session: DuckSession, things: Things) -> None:
+def _follow_language(session: DuckSession) -> None:
     """The words are in the page's language, from the next turn on."""
     words, turn = session.replica.state(WORDS, Words), session.replica.state(TURN, Turn) or Turn()
+    things = loaded_things()
     source = language.current() if language.current() in things.languages else things.languages[-1]
     if not (words and words.source == source) and not turn.has_secret:
         session.send(UseWords(Words(source, (), things.entries(source))))

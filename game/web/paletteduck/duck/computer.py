@@ -7,13 +7,14 @@ from random import Random
 from game.core.paletteduck.commands import AnyCommand
 from game.core.paletteduck.duck.player import SLICES, Duck, Skills
 from game.core.room import Replica, Seat, Table
-from game.web.paletteduck.duck.downloads import load_eye, load_hand, load_things
+from game.web.paletteduck.duck.downloads import load_eye, load_hand
 from game.web.shell import language
 from game.web.shell.dom import document
 from game.web.shell.downloads import DownloadError
 from game.web.shell.frames import Animation, in_spare_frames
 from game.web.shell.notice import show_error
 from game.web.shell.scope import Scope
+from game.web.words import load_things, loaded_things
 
 # The room says when a computer is wanted but not when it is done with, so a download just runs to its end.
 _downloads = Scope()
@@ -21,8 +22,8 @@ _downloads = Scope()
 
 async def load_skills() -> Skills:
     """Raises DownloadError."""
-    things = await load_things(language.current())
-    return Skills(things, *await asyncio.gather(load_eye(), load_hand()))
+    await load_things(language.current())
+    return Skills(loaded_things, *await asyncio.gather(load_eye(), load_hand()))
 
 
 class DuckOnPage:

@@ -1,18 +1,15 @@
-"""The things, the duck's eye and its hand. Each is downloaded when first wanted, and kept."""
+"""The duck's eye and its hand. Each is downloaded when first wanted, and kept."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from game.core.paletteduck.duck.eye import Eye
 from game.core.paletteduck.duck.hand import Hand
-from game.core.words import Things
 from game.web.shell.dom import asset
 from game.web.shell.downloads import DownloadError, fetch_bytes
+from game.web.words import load_things, loaded_things
 
 Loaded = TypeVar("Loaded")
-
-THINGS = Things()  # empty until `load_things` has filled it
 
 _kept: dict[str, Any] = {}
 
@@ -29,23 +26,9 @@ async def _load(path: str, read: Callable[[bytes], Loaded]) -> Loaded:
     return loaded
 
 
-async def load_things(*languages: str) -> Things:
-    """`THINGS`, with at least these languages. Raises DownloadError, as the others do."""
-    wanted = [language for language in dict.fromkeys(languages) if language not in THINGS.languages]
-    paths = [f"words/{language}.txt" for language in wanted]
-    downloads = asyncio.gather(*(fetch_bytes(asset(path)) for path in paths))
-    _, columns = await asyncio.gather(_load("words/things.csv", THINGS.read), downloads)
-    for path, column in zip(paths, columns, strict=True):
-        try:
-            THINGS.add_column(column.decode().splitlines())
-        except ValueError as error:
-            raise DownloadError(path) from error
-    return THINGS
-
-
 async def load_eye() -> Eye:
-    things = await load_things()
-    return await _load("duck/eye.bin", lambda weights: Eye(weights, things))
+    await load_things()
+    return await _load("duck/eye.bin", lambda weights: Eye(weights, loaded_things))
 
 
 async def load_hand() -> Hand:

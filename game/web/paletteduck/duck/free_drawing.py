@@ -6,7 +6,7 @@ from random import Random
 from game.core.paletteduck.duck.commentary import Commentary
 from game.core.paletteduck.state import Thought
 from game.web.drawing import Pad
-from game.web.paletteduck.duck.downloads import load_eye, load_things
+from game.web.paletteduck.duck.downloads import load_eye
 from game.web.paletteduck.duck.thoughts import on_new_language, spoken, thing_named
 from game.web.paletteduck.ending.artwork import Artwork, save_framed
 from game.web.paletteduck.ending.viewer import open_picture
@@ -18,6 +18,7 @@ from game.web.shell.dom import Js, find
 from game.web.shell.downloads import DownloadError
 from game.web.shell.frames import in_spare_frames
 from game.web.shell.scope import Scope
+from game.web.words import load_things
 
 TICK = 0.2
 LINES_SHOWN = 30

@@ -6,18 +6,18 @@ from contextlib import suppress
 from game.core.paletteduck.state import Thought
 from game.core.shell.languages import known
 from game.core.words import headword
-from game.web.paletteduck.duck.downloads import THINGS, load_things
 from game.web.shell import language
 from game.web.shell.downloads import DownloadError
 from game.web.shell.scope import Scope
+from game.web.words import load_things, loaded_things
 
 
 def thing_named(thought: Thought) -> str:
     """The duck names it in the languages that its host had. This page may have gone over to another since."""
-    wanted = language.current()
+    wanted, things = language.current(), loaded_things()
     if thought.entries and wanted not in dict(thought.entries):
         source, entry = thought.entries[0]
-        if {source, wanted} <= set(THINGS.languages) and (other := THINGS.translate(entry, source, wanted)):
+        if {source, wanted} <= set(things.languages) and (other := things.translate(entry, source, wanted)):
             return headword(other)
     return thought.name(wanted)
 

@@ -7,7 +7,6 @@ from game.core.paletteduck.commands import UseWords
 from game.core.paletteduck.dealing.room_list import OWN, Source, Words
 from game.core.paletteduck.state import WORDS
 from game.core.shell.languages import FALLBACK, LANGUAGES, USUAL_OTHER, known
-from game.web.paletteduck.duck.downloads import load_things
 from game.web.paletteduck.lists.editor import Editor
 from game.web.paletteduck.play.scene import DuckSession
 from game.web.shell import language, storage
@@ -16,6 +15,7 @@ from game.web.shell.downloads import DownloadError
 from game.web.shell.language import clone, say
 from game.web.shell.notice import show_error
 from game.web.shell.scope import Scope
+from game.web.words import load_things
 
 STORED = "paletteduck.word-source"
 EACH = "each"  # the built-in words, each player in their own language. The other choices are sources
