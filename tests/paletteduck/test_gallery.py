@@ -4,12 +4,11 @@ import zlib
 from cmath import rect
 from random import Random
 
-from game.core.drawing import Budget, Clear, Drawing, Fill, More, Redo, Stroke, Undo
+from game.core.drawing import Budget, Clear, Drawing, Fill, More, Redo, Stroke, Undo, pack, unpack
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.gallery import MAX_KEPT_POINTS
 from game.core.paletteduck.match import GAME
-from game.core.paletteduck.packing import pack, unpack
 from tests.paletteduck.party import Party
 
 RED = 0xE5322D

@@ -16,6 +16,7 @@ from game.core.drawing.operations import (
     Stroke,
     Undo,
 )
+from game.core.drawing.packing import is_blank, pack, unpack
 from game.core.drawing.pen import Pen, pixel
 from game.core.drawing.picture import Drawing
 from game.core.drawing.sync import MAX_BATCH, Batch, batches, continuation
@@ -42,5 +43,8 @@ __all__ = [
     "Undo",
     "batches",
     "continuation",
+    "is_blank",
+    "pack",
     "pixel",
+    "unpack",
 ]

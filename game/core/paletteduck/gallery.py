@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from game.core.drawing import pack, unpack
 from game.core.paletteduck.commands import Rate
 from game.core.paletteduck.host_state import HostState
-from game.core.paletteduck.packing import pack, unpack
 from game.core.paletteduck.state import RECALLED, KeptPicture, OldPicture
 from game.core.room import Append
 

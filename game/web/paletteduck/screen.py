@@ -9,7 +9,6 @@ from game.core.room import Append, Updates
 from game.web.paletteduck.classroom import projector
 from game.web.paletteduck.classroom.leaders import Board
 from game.web.paletteduck.classroom.review import Review
-from game.web.paletteduck.double_tap import ignore_second_taps
 from game.web.paletteduck.duck import free_drawing
 from game.web.paletteduck.duck.alone import play_alone
 from game.web.paletteduck.duck.computer import DuckOnPage
@@ -50,7 +49,6 @@ def open_game(scope: Scope, root: Js, session: DuckSession) -> None:
     frame.append(language.clone("duck-icons"))
     root.append(frame)
     fit_above_keyboard(scope, frame)
-    ignore_second_taps(scope)
     Screen(scope, find(frame, "layout"), session)
 
 
@@ -73,7 +71,7 @@ class Screen:
             Review(scope, root, session),
             Board(scope, root),
         )
-        projector.offer(scope, find(root, "projector"), session, self._refresh)
+        projector.offer(scope, root, session, self._refresh)
         if not session.solo:
             Speaking(scope, session)
         session.on_updates(scope, self._take)

@@ -8,11 +8,10 @@ from math import ceil
 from random import Random
 from typing import assert_never
 
-from game.core.drawing import Budget, Operation, batches, continuation
+from game.core.drawing import Budget, Operation, batches, continuation, is_blank, pack, unpack
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.host_state import HostState
-from game.core.paletteduck.packing import is_blank, pack, unpack
 from game.core.paletteduck.state import Ink, Phase, Preview, Secret, Sketching, Turn
 from game.core.room import Append, Drop, Put, Replica
 from game.core.words import Mentions

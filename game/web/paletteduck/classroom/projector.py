@@ -1,15 +1,24 @@
 """Whether this page is on a projector. The style sheet does the rest, in the lobby and in a game."""
 
 from collections.abc import Callable
+from functools import cache
 
 from game.web.room import Session
 from game.web.shell import storage
-from game.web.shell.dom import Js, html
+from game.web.shell.dom import Js, find, html
 from game.web.shell.scope import Scope
 
-STORED = "paletteduck.projector"
+STORED = "paletteduck.projected-rooms"
+ROOMS_REMEMBERED = 20
 
-_wanted = storage.load(STORED, "sessionStorage") is True
+_watchers: list[Callable[[], object]] = []
+_with_chat: set[str] = set()  # Not stored: a page that has just opened has not been asked.
+
+
+@cache
+def _rooms() -> tuple[str, ...]:
+    stored = storage.load(STORED)
+    return tuple(map(str, stored)) if isinstance(stored, list) else ()
 
 
 def _is_watching(session: Session) -> bool:
@@ -18,23 +27,57 @@ def _is_watching(session: Session) -> bool:
 
 def is_on(session: Session) -> bool:
     """A player needs the guess box and their secrets, so it is for watchers alone."""
-    return _wanted and _is_watching(session)
+    return session.view.code in _rooms() and _is_watching(session)
 
 
-def offer(scope: Scope, button: Js, session: Session, changed: Callable[[], object] = lambda: None) -> None:
+def shows_chat(session: Session) -> bool:
+    """Whether this screen may show what players have typed."""
+    return not is_on(session) or session.view.code in _with_chat
+
+
+def switch_on(session: Session, on: bool = True) -> None:
+    """For this room, in every later tab of this device too. It takes effect once this seat watches."""
+    code = session.view.code
+    _rooms.cache_clear()
+    others = [each for each in _rooms() if each != code]
+    storage.save(STORED, [*others, *[code] * on][-ROOMS_REMEMBERED:])
+    _rooms.cache_clear()
+    _with_chat.discard(code)
+    _tell_watchers()
+
+
+def switch_chat(session: Session) -> None:
+    _with_chat.symmetric_difference_update({session.view.code})
+    _tell_watchers()
+
+
+def offer(scope: Scope, root: Js, session: Session, changed: Callable[[], object] = lambda: None) -> None:
+    """Works the two buttons under `root`: one for the view, and one for the chat on it."""
+    button, chat = find(root, "projector"), find(root, "projector-chat")
+
     def refresh() -> None:
-        button.hidden = not _is_watching(session)
-        button.setAttribute("aria-pressed", "true" if is_on(session) else "false")
-        html.toggleAttribute("data-projector", is_on(session))
+        on, with_chat = is_on(session), shows_chat(session)
+        button.hidden, chat.hidden = not _is_watching(session), not on
+        button.setAttribute("aria-pressed", on)
+        chat.setAttribute("aria-pressed", with_chat)
+        if on and not html.hasAttribute("data-projector") and (lobby := root.closest(".lobby-panels")):
+            lobby.scrollTop = 0  # where the code is
+        html.toggleAttribute("data-projector", on)
+        html.toggleAttribute("data-no-chat", not with_chat)
 
-    def switch(_: Js) -> None:
-        global _wanted
-        _wanted = not _wanted
-        storage.save(STORED, _wanted, "sessionStorage")
+    def on_switch() -> None:
         refresh()
         changed()
 
-    scope.listen(button, "click", switch)
-    scope.defer(lambda: html.removeAttribute("data-projector"))
+    _watchers.append(on_switch)
+    scope.defer(lambda: _watchers.remove(on_switch))
+    scope.defer(lambda: (html.removeAttribute("data-projector"), html.removeAttribute("data-no-chat")))
+    scope.listen(button, "click", lambda _: switch_on(session, not is_on(session)))
+    scope.listen(chat, "click", lambda _: switch_chat(session))
     session.on_view(scope, refresh)
     refresh()
+
+
+def _tell_watchers() -> None:
+    for watcher in tuple(_watchers):
+        watcher()

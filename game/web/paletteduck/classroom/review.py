@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.core.paletteduck.commands import LeaveOut, ShowPictures
-from game.core.paletteduck.state import KeptPicture, Phase, Preview, preview_key
-from game.web.paletteduck.ending.album import paint_all
+from game.core.paletteduck.state import Phase, Preview, preview_key
+from game.web.gallery import Thumbnails
 from game.web.paletteduck.play.scene import DuckSession, Scene
 from game.web.shell.dom import Js, find
 from game.web.shell.language import clone, text
@@ -34,15 +34,19 @@ class Desk:
         self.scope, self._session, self._turn = scope, session, scene.turn.id
         self._panel = panel = clone("duck-review")
         self._frames: dict[int, Js] = {}
-        self._unpainted: list[KeptPicture] = []
+        self._thumbnails = Thumbnails(scope)
         place.replaceChildren(panel)
         scope.defer(lambda: panel.remove())
         # On a projector the class would see them too, so they wait for a second press.
+        self._projected = scene.projected
         self._cover(scene.projected)
         scope.listen(find(panel, "uncover"), "click", lambda _: self._cover(False))
         scope.listen(find(panel, "show-pictures"), "click", lambda _: session.send(ShowPictures(self._turn)))
 
     def show(self, scene: Scene) -> None:
+        if scene.projected != self._projected:
+            self._projected = scene.projected
+            self._cover(scene.projected)
         unshown = scene.sketching.unshown
         for seat in self._frames.keys() - unshown:
             self._frames.pop(seat).remove()
@@ -65,19 +69,7 @@ class Desk:
         button.setAttribute("aria-label", button.title)
         self.scope.listen(button, "click", partial(self._leave_out, seat))
         find(self._panel, "frames").append(frame)
-        self._unpainted.append(KeptPicture(seat, preview.packed))
-        if len(self._unpainted) == 1:
-            self.scope.spawn(self._paint())
-
-    async def _paint(self) -> None:
-        while self._unpainted:
-            await paint_all(self.scope, self._unpainted[:1], self._hang)
-            del self._unpainted[0]
-
-    def _hang(self, seat: int, url: str) -> None:
-        if seat in self._frames:
-            picture = find(self._frames[seat], "picture")
-            picture.src, picture.hidden = url, False
+        self._thumbnails.fill(find(frame, "picture"), preview.packed)
 
     def _leave_out(self, seat: int, _: Js) -> None:
         self._session.send(LeaveOut(self._turn, seat))

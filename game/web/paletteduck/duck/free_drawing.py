@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from random import Random
 
+from game.core.drawing import pack
+from game.core.gallery import Picture
 from game.core.paletteduck.duck.commentary import Commentary
 from game.core.paletteduck.state import Thought
 from game.web.drawing import Pad
+from game.web.gallery import open_picture, save_framed
 from game.web.paletteduck.duck.downloads import load_eye
 from game.web.paletteduck.duck.thoughts import on_new_language, spoken, thing_named
-from game.web.paletteduck.ending.artwork import Artwork, save_framed
-from game.web.paletteduck.ending.viewer import open_picture
 from game.web.paletteduck.play import cues
+from game.web.paletteduck.play.scene import duck_picture
 from game.web.room import Way, ask_before_leaving, confirm, nickname
 from game.web.shell import language, notice
 from game.web.shell.clock import now
@@ -37,8 +39,8 @@ class FreeDrawing:
         self._commentary: Commentary | None = None
         self._looking = scope.animation(in_spare_frames(self._step))
         self._guarded = False
-        scope.listen(find(page, "save"), "click", lambda _: save_framed(scope, self._artwork()))
-        scope.listen(find(page, "view"), "click", lambda _: open_picture(scope, self._artwork()))
+        scope.listen(find(page, "save"), "click", lambda _: save_framed(self._picture()))
+        scope.listen(find(page, "view"), "click", lambda _: open_picture(scope, self._picture()))
         scope.listen(find(page, "back"), "click", self._go_back)
         on_new_language(scope, lambda: (thought for _, thought in self._said), self._translate)
         scope.every(TICK, self._tick)
@@ -86,11 +88,11 @@ class FreeDrawing:
         for line, thought in self._said:
             _word(line, thought)
 
-    def _artwork(self) -> Artwork:
+    def _picture(self) -> Picture:
         named = self._commentary.guesses if self._commentary else []
         guesses = tuple(map(thing_named, reversed(named)))
-        return Artwork(
-            language.text("free-drawing.title"), nickname(), guesses, self._pad.drawing.operations[:]
+        return duck_picture(
+            language.text("free-drawing.title"), nickname(), pack(self._pad.drawing.operations), guesses
         )
 
     def _go_back(self, _: Js) -> None:

@@ -1,10 +1,10 @@
 """The end of a game: the podium, everyone's place, and the gallery."""
 
-from game.core.paletteduck.commands import Practise
+from game.core.paletteduck.commands import Practise, Rate, Strike
 from game.core.paletteduck.results import Hard, hardest
 from game.core.paletteduck.state import Phase
 from game.core.shell.best_scores import Score
-from game.web.paletteduck.ending.gallery import Gallery
+from game.web.gallery import Grid
 from game.web.paletteduck.ending.result_card import save_result_card
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
 from game.web.room import colour
@@ -56,7 +56,12 @@ class Finale:
         scope.listen(find(panel, "to-lobby"), "click", lambda _: session.back_to_lobby())
         if session.solo:
             self._count_score(scene.standings.points.get(scene.me, 0))
-        self._gallery = Gallery(scope, find(panel, "gallery"), session, scene)
+        self._gallery = Grid(
+            scope,
+            find(panel, "grid"),
+            lambda r: session.send(Rate(r.id, r.opinion)),
+            lambda turn: session.send(Strike(turn)),
+        )
         scope.listen(find(panel, "save-card"), "click", self._save_card)
         self._hardest: list[Hard] = []
         self._saving = scope.child()
@@ -70,7 +75,10 @@ class Finale:
         find(self._panel, "cut-short").hidden = not self._session.view.cut_short
         find(self._panel, "save-results").hidden = self._session.solo or not scene.in_charge
         find(self._panel, "practise").hidden = not (is_live and scene.in_charge)
-        self._gallery.show(scene)
+        find(self._panel, "gallery").hidden = not scene.pictures
+        self._gallery.show(
+            scene.pictures, scene.tallies, may_remove=scene.in_charge and not self._session.solo
+        )
         if (words := hardest(scene.gallery)) != self._hardest:
             self._hardest = words
             find(self._panel, "hardest").hidden = not words or self._session.solo
@@ -87,14 +95,14 @@ class Finale:
             except DownloadError:
                 show_failure(self.scope, "saving.no-download")
             else:
-                await module.save_results(self._saving, read_scene(self._session), self._gallery.pictures)
+                await module.save_results(self._saving, read_scene(self._session))
 
         self._saving.close()
         self._saving = self.scope.child()
         self._saving.spawn(save())
 
     def _save_card(self, _: Js) -> None:
-        self.scope.spawn(save_result_card(self.scope, read_scene(self._session), self._gallery.favourites()))
+        save_result_card(read_scene(self._session))
 
     def _count_score(self, points: int) -> None:
         best, score = BestScores("paletteduck"), Score(points, moment().wall)

@@ -1,12 +1,12 @@
 """A finished game as one picture to share: the podium, the next places, and its most liked pictures."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from game.web.drawing import free_canvas
+from game.web.gallery import make_file, painted
 from game.web.paletteduck.play.scene import Scene
 from game.web.room import colour
 from game.web.shell.card import INK, SOFT_INK, Card, isolated, load_art
-from game.web.shell.dom import Js
 from game.web.shell.language import number, text
 from game.web.shell.saving import save_picture
 from game.web.shell.scope import Scope
@@ -18,8 +18,13 @@ MOST_OTHERS, ROW_HEIGHT = 8, 66
 MOST_PICTURES, PICTURES_HEIGHT = 3, 350
 
 
-async def save_result_card(scope: Scope, scene: Scene, pictures: Sequence[tuple[str, Js]]) -> None:
-    """`pictures` are words with their images, the most liked first."""
+def save_result_card(scene: Scene) -> None:
+    make_file(("result", scene.turn.id), partial(_make, scene))
+
+
+async def _make(scene: Scene, work: Scope, _: object) -> None:
+    liked = sorted(scene.pictures, key=lambda turn: -scene.tallies[turn].likes)
+    pictures = [scene.pictures[turn] for turn in liked if scene.pictures[turn].packed]
     key, winners = scene.outcome
     duck, confetti = await load_art("duck-proud.svg" if winners else "duck-puzzled.svg", "duck-confetti.svg")
     places = scene.standings.places()
@@ -43,13 +48,13 @@ async def save_result_card(scope: Scope, scene: Scene, pictures: Sequence[tuple[
         card.text(str(place) if points else "–", x + 40, y + 29, 30, 50, SOFT_INK, display=True)
         card.text(f"{scene.face(seat)} {isolated(scene.name(seat))}", x + 76, y + 29, 30, 250, align="left")
         card.text(number(points), x + 438, y + 29, 32, 100, align="right", display=True)
-    for index, (word, image) in enumerate(pictures):
+    for index, picture in enumerate(pictures):
         x = MIDDLE + 10 + 330 * index - 165 * len(pictures)
         card.box(x, below + 20, 310, 300, "#fff", 8, "#e6d2ad")
-        card.image(image, x + 7, below + 27, 296, 222)
-        card.text(word, x + 155, below + 284, 36, 280)
+        card.image(await painted(work, picture.packed), x + 7, below + 27, 296, 222)
+        card.text(picture.title, x + 155, below + 284, 36, 280)
     card.sign("paletteduck", size=34)
-    save_picture(scope, card.canvas, "paletteduck-result.png")
+    save_picture(Scope(), card.canvas, "paletteduck-result.png")
     free_canvas(card.canvas)
 
 

@@ -2,14 +2,12 @@
 
 import io
 import time
-from collections.abc import Mapping
 from zipfile import ZipFile, ZipInfo
 
 from pyodide.ffi import to_js
 
 from game.core.paletteduck.results import as_csv, results_table
-from game.core.paletteduck.state import KeptPicture
-from game.web.paletteduck.ending.album import as_png
+from game.web.gallery import as_png
 from game.web.paletteduck.play.scene import Scene, title
 from game.web.shell import language
 from game.web.shell.dom import options, window
@@ -19,15 +17,14 @@ from game.web.shell.scope import Scope
 LABELS = ("place", "name", "points", "right", "got", "missed", "drew")
 
 
-async def save_results(scope: Scope, scene: Scene, pictures: Mapping[int, KeptPicture]) -> None:
-    """`pictures` are by turn."""
+async def save_results(scope: Scope, scene: Scene) -> None:
     work, file, when = scope.child(), io.BytesIO(), time.localtime()
     progress = show_progress(work)
     with ZipFile(file, "w") as archive:
         archive.writestr(ZipInfo("results.csv", when[:6]), _table(scene))
         for number, exhibit in enumerate(scene.gallery, 1):
-            if exhibit.turn in pictures and not exhibit.struck:
-                if not (png := await as_png(work, pictures[exhibit.turn])):
+            if (picture := scene.pictures.get(exhibit.turn)) and picture.packed:
+                if not (png := await as_png(work, picture.packed)):
                     work.close()
                     show_failure(scope, "saving.no-memory")
                     return

@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from game.core.paletteduck.commands import DoneDrawing, GiveHint
+from game.core.drawing import pack
+from game.core.gallery import Picture
+from game.core.paletteduck.commands import DoneDrawing, GiveHint, Rate
 from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.offers import hint_offer
 from game.core.paletteduck.state import Phase
 from game.web.drawing import Sheet
-from game.web.paletteduck.double_tap import DOUBLE_TAP
-from game.web.paletteduck.ending.artwork import Artwork, save_framed
-from game.web.paletteduck.ending.viewer import open_picture
-from game.web.paletteduck.play.likes import Likes
+from game.web.gallery import Likes, open_picture, save_framed
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
 from game.web.paletteduck.play.turn_result import percent
 from game.web.shell.dom import Js, find
@@ -24,7 +23,6 @@ class Actions:
     def __init__(self, scope: Scope, root: Js, session: DuckSession, sheet: Sheet) -> None:
         self._scope, self._session, self._scene = scope, session, read_scene(session)
         self._sheet = sheet
-        self._resting = False
         self._hints = {kind: find(root, f"hint-{kind}") for kind in HINTS}
         self._save, self._replay = find(root, "save"), find(root, "replay-turn")
         self._viewing: Scope | None = None
@@ -32,7 +30,9 @@ class Actions:
         self._done = find(root, "done-drawing")
         scope.listen(self._done, "click", self._say_done)
         scope.listen(self._replay, "click", self._open_replay)
-        self._likes = Likes(scope, find(root, "likes"), session)
+        self._likes = Likes(
+            scope, find(root, "likes"), lambda opinion: session.send(Rate(self._scene.turn.id, opinion))
+        )
         for kind, button in self._hints.items():
             scope.listen(button, "click", partial(self._give_hint, kind))
         scope.listen(self._save, "click", self._save_picture)
@@ -48,7 +48,7 @@ class Actions:
         is_struck = any(exhibit.struck and exhibit.turn == self._viewed for exhibit in scene.gallery)
         if self._viewing and (is_struck or scene.has_sheet or (scene.my_turn and turn.has_secret)):
             self._viewing.close()  # A replay may outlast the result, but must not hide the next turn.
-        self._likes.show(None if scene.may_draw else scene.exhibit, scene)
+        self._likes.show(None if scene.may_draw else scene.tallies.get(turn.id))
         script = "hangul" if any("가" <= letter <= "힣" for letter in scene.word) else "other"
         for kind, button in self._hints.items():
             button.hidden = not scene.may_draw
@@ -57,7 +57,7 @@ class Actions:
             find(button, "label").textContent = text(f"paletteduck.hint.{kind}.{script}")
             secret = scene.secret
             offer = hint_offer(kind, turn, secret.word, secret.wording) if secret else None
-            button.disabled = self._resting or not offer or scene.paused is not None
+            button.disabled = not offer or scene.paused is not None
             cost = text("paletteduck.hint.none")
             if offer:
                 before, after = percent(offer.factor_now), percent(offer.factor_after)
@@ -70,24 +70,17 @@ class Actions:
 
     def _give_hint(self, kind: HintKind, _: Js) -> None:
         turn = self._scene.turn
-        self._rest(True)
-        self._scope.after(DOUBLE_TAP, lambda: self._rest(False))
         self._session.send(GiveHint(turn.id, kind, turn.initials + turn.letters))
 
-    def _rest(self, resting: bool) -> None:
-        """Both hints rest for a moment after either, so that no bounce of a finger or key buys a second."""
-        self._resting = resting
-        self.show(self._scene)
-
     def _save_picture(self, _: Js) -> None:
-        if artwork := self._artwork():
-            save_framed(self._scope, artwork)
+        if picture := self._picture():
+            save_framed(picture)
 
     def _open_replay(self, _: Js) -> None:
-        if artwork := self._artwork():
+        if picture := self._picture():
             self._viewing, self._viewed = self._scope.child(), self._scene.turn.id
-            open_picture(self._viewing, artwork)
+            open_picture(self._viewing, picture)
 
-    def _artwork(self) -> Artwork | None:
+    def _picture(self) -> Picture | None:
         exhibit = self._scene.exhibit
-        return self._scene.artwork(exhibit, tuple(self._sheet.drawing.operations)) if exhibit else None
+        return self._scene.picture(exhibit, pack(self._sheet.drawing.operations)) if exhibit else None

@@ -1,9 +1,9 @@
 """One moment of the game as this seat knows it. Every panel is shown from a scene."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from game.core.drawing import Operation
+from game.core.gallery import Hung, Picture, Tally
 from game.core.paletteduck import state
 from game.core.paletteduck.commands import AnyCommand
 from game.core.paletteduck.dealing.wording import Wording
@@ -22,7 +22,6 @@ from game.core.paletteduck.state import (
 )
 from game.core.room import Seat
 from game.web.paletteduck.classroom import projector
-from game.web.paletteduck.ending.artwork import Artwork
 from game.web.room import Session, avatar
 from game.web.shell import language
 
@@ -43,6 +42,8 @@ class Scene:
     paused: float | None = None  # the time at which the game stands
     sketching: Sketching = field(default_factory=Sketching)
     dealt: Secret | None = None  # this seat's word in Everyone draws
+    kept: dict[int, bytes] = field(default_factory=dict)
+    shows_chat: bool = True
     projected: bool = False  # for a whole room to see, so with no secrets
 
     @property
@@ -112,17 +113,32 @@ class Scene:
         key = "no-winner" if not winners else "winner" if len(winners) == 1 else "winners"
         return f"paletteduck.{key}", ", ".join(map(self.name, winners))
 
-    def wrong_guesses(self, exhibit: Exhibit) -> tuple[str, ...]:
-        return tuple(guess.text for guess in exhibit.guesses if guess.seat not in self.muted.seats)
+    @cached_property
+    def pictures(self) -> dict[int, Picture]:
+        """Those in the gallery, by turn."""
+        hung = (each for each in self.gallery if not each.struck)
+        return {each.turn: self.picture(each, self.kept.get(each.turn, b"")) for each in hung}
 
-    def artwork(self, exhibit: Exhibit, operations: Sequence[Operation]) -> Artwork:
-        return Artwork(title(exhibit), self.name(exhibit.drawer), self.wrong_guesses(exhibit), operations)
+    @cached_property
+    def tallies(self) -> dict[int, Tally]:
+        hung = (Hung(each.turn, each.drawer, each.likes, each.dislikes) for each in self.gallery)
+        return {each.id: each.tally(self.me, dislikes=self.settings.dislikes) for each in hung}
+
+    def picture(self, exhibit: Exhibit, packed: bytes) -> Picture:
+        guesses = tuple(
+            guess.text for guess in exhibit.guesses if self.shows_chat and guess.seat not in self.muted.seats
+        )
+        return duck_picture(title(exhibit), self.name(exhibit.drawer), packed, guesses)
 
     def face(self, seat_id: int) -> str:
         return next((avatar(seat) for seat in self.seats if seat.id == seat_id), "")
 
     def name(self, seat_id: int) -> str:
         return next((seat.name for seat in self.seats if seat.id == seat_id), "")
+
+
+def duck_picture(word: str, artist: str, packed: bytes, guesses: tuple[str, ...]) -> Picture:
+    return Picture("paletteduck", word, artist, packed, guesses, "duck.svg")
 
 
 def title(exhibit: Exhibit) -> str:
@@ -148,4 +164,10 @@ def read_scene(session: DuckSession) -> Scene:
         sketching=replica.state(state.SKETCHING, Sketching) or Sketching(),
         dealt=replica.state(state.dealt_key(session.me), Secret),
         projected=projected,
+        shows_chat=projector.shows_chat(session),
+        kept={
+            k.turn: k.packed
+            for n in range(len(state.gallery(replica)))
+            if (k := replica.state(state.kept_key(n), state.KeptPicture))
+        },
     )

@@ -16,6 +16,7 @@ from game.core.paletteduck.settings import (
 )
 from game.core.room import Between, Codec, Presence
 from game.web.paletteduck.classroom import projector
+from game.web.paletteduck.classroom.lesson import take_lesson
 from game.web.paletteduck.ending.last_game import LastGame
 from game.web.paletteduck.play.scene import DuckSession
 from game.web.paletteduck.room_languages import Speaking
@@ -60,9 +61,9 @@ def open_settings(scope: Scope, root: Js, session: DuckSession) -> None:
     WordPicker(scope, panel, session)
     LastGame(scope, root, session)
     Speaking(scope, session)
-    button = clone("duck-projector")
-    root.append(button)  # outside the panel, which is disabled for all but the owner
-    projector.offer(scope, button, session)
+    buttons = clone("duck-projector")
+    root.append(buttons)  # outside the panel, which is disabled for all but the owner
+    projector.offer(scope, buttons, session)
 
 
 def _remembered() -> Settings:
@@ -152,9 +153,7 @@ class SettingsPanel:
     def _refresh(self) -> None:
         session, panel = self._session, self._panel
         if session.in_charge and session.connected and not self._configuring.is_set:
-            self._configuring.use(_remembered())
-            if storage.load(STORED_CLASS) is True and session.me == session.view.owner:
-                HouseRules(session).hold_class(True)
+            self._set_up_room()
         panel.disabled = not session.in_charge
         for name, number in NUMBERS.items():
             self._show_number(find(panel, name), number)
@@ -165,6 +164,16 @@ class SettingsPanel:
         length = find(panel, "game-length")
         length.dataset.value = str(minutes)
         say(length, "duck-settings.length", turns=self._settings.turns_for(self._players), minutes=minutes)
+
+    def _set_up_room(self) -> None:
+        session, settings = self._session, _remembered()
+        is_owner = session.me == session.view.owner
+        if is_lesson := is_owner and take_lesson():
+            settings = replace(settings, everyone=True, own_words=False, dislikes=False)
+            projector.switch_on(session)
+        self._configuring.use(settings)
+        if is_lesson or (is_owner and storage.load(STORED_CLASS) is True):
+            HouseRules(session).hold_class(True)
 
     def _show_mode(self) -> None:
         panel, view, everyone = self._panel, self._session.view, self._settings.everyone

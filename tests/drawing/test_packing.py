@@ -1,5 +1,4 @@
-from game.core.drawing import More, Press, Stroke
-from game.core.paletteduck.packing import pack, unpack
+from game.core.drawing import More, Press, Stroke, pack, unpack
 
 PRESSED = [Stroke(0, 8, (5, 5)), Press(12), More((50, 5)), More((90, 5)), Press(28), More((200, 5))]
 

@@ -2,6 +2,7 @@
 
 Only the marks that still show are kept. They are written as 16-bit numbers and deflated: a count of heads,
 the heads (kind, then that kind's fields), then every point as its step from the one before.
+Devices keep past games in this form, so it must stay readable.
 """
 
 import zlib
@@ -11,7 +12,9 @@ from itertools import accumulate, chain, islice
 from operator import sub
 from typing import assert_never
 
-from game.core.drawing import PAPER, Clear, Fill, History, Mark, More, Operation, Press, Stroke
+from game.core.drawing.history import History, Mark
+from game.core.drawing.limits import MAX_POINTS
+from game.core.drawing.operations import PAPER, Clear, Fill, More, Operation, Press, Stroke
 
 _STROKE, _MORE, _FILL, _PRESS = range(4)
 _PIECE = 64  # points in an operation of a thinned stroke
@@ -19,7 +22,7 @@ _WIDEST_GAP = 24  # sheet units; past this, thinning would show even in a small 
 _MAX_BYTES = 1_000_000  # twice what the fullest picture takes
 
 
-def pack(operations: Iterable[Operation], points: int) -> bytes:
+def pack(operations: Iterable[Operation], points: int = MAX_POINTS) -> bytes:
     """Exact if the picture has at most this many points, and otherwise thinned to about as many."""
     marks = _showing(operations)
     lines = [_line(mark) for mark in marks]

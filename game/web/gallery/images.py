@@ -1,0 +1,44 @@
+"""Turns packed pictures into canvases and PNG files, which are held outside Python's heap."""
+
+import asyncio
+
+from pyodide.ffi import create_once_callable
+
+from game.core.drawing import unpack
+from game.web.drawing import Playback
+from game.web.shell.dom import Js, window
+from game.web.shell.scope import Scope
+
+
+async def painted(scope: Scope, packed: bytes) -> Js:
+    """A canvas of 1600 × 1200, which lasts as long as `scope`."""
+    playback = Playback(scope, unpack(packed))
+    await playback.go_to(1)
+    return playback.canvas
+
+
+async def as_png(scope: Scope, packed: bytes) -> Js:
+    """A blob, or null if the browser has no memory to spare."""
+    painting = scope.child()
+    png: asyncio.Future[Js] = asyncio.get_event_loop().create_future()
+    (await painted(painting, packed)).toBlob(create_once_callable(png.set_result), "image/png")
+    blob = await asyncio.shield(png)
+    painting.close()
+    return blob
+
+
+class Thumbnails:
+    """Fills images one after another: a class's, all at once, would keep a slow host from its guests."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope, self._turn = scope, asyncio.Lock()
+
+    def fill(self, image: Js, packed: bytes) -> None:
+        self._scope.spawn(self._fill(image, packed))
+
+    async def _fill(self, image: Js, packed: bytes) -> None:
+        async with self._turn:
+            if image.isConnected and (blob := await as_png(self._scope, packed)):
+                url = str(window.URL.createObjectURL(blob))
+                self._scope.defer(lambda: window.URL.revokeObjectURL(url))
+                image.src, image.hidden = url, False
