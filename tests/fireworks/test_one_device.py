@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.core.fireworks.aiming import Aiming
-from game.core.fireworks.device_game import SAVES, DeviceGame
+from game.core.fireworks.device_game import DeviceGame
 from game.core.fireworks.messages import PILE, Phase, Release
 from game.core.fireworks.modes import Mode
 from game.core.fireworks.physics.pile import Merged
@@ -14,6 +14,7 @@ from game.core.fireworks.physics.snapshot import Snapshot
 from game.core.fireworks.playback import Playback
 from game.core.fireworks.scoring import merge_points
 from game.core.room import Finish, Malformed
+from game.core.room.solo import SAVES, Save
 from game.core.shell.best_scores import Score
 from harness.fireworks.piles import pile_of
 from tests.fireworks.party import Party
@@ -28,7 +29,8 @@ class Device:
     def __init__(self, mode, save=None):
         self.now, names = 0.0, ["Ann", "Bo", "Cy"] if mode is Mode.TOGETHER else ["Ann"]
         if save:
-            self.game = DeviceGame.resumed(mode, SAVES.decode(save), Random(9), 0.0)
+            kept = SAVES.decode(save)
+            self.game = DeviceGame.resumed(mode, kept.text, Random(9), 0.0, kept.began)
         else:
             self.game = DeviceGame(mode, names, Random(0), 0.0, 1000.0)
         self.solo, self.playback, self.events = self.game.solo, Playback(self.game.loan), []
@@ -62,7 +64,7 @@ class Device:
         self.follow()
 
     def save(self):
-        return SAVES.encode(self.game.save(2000.0))
+        return SAVES.encode(Save(self.game.began, 2000.0, self.solo.saved()))
 
 
 def columns(pile):

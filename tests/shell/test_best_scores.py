@@ -16,6 +16,7 @@ def test_the_ten_best_are_kept_and_an_equal_score_goes_below_the_earlier_one():
 
 def test_a_game_has_one_row_and_none_without_a_point():
     assert with_score([Score(40, 1.5, 3)], Score(90, 1.5, 4)) == [Score(90, 1.5, 4)]
+    assert with_score([Score(90, 1.5, 4)], Score(40, 1.5, 3)) == [Score(90, 1.5, 4)]
     assert with_score([], Score(0, 1)) == []
 
 

@@ -1,10 +1,9 @@
 """A game on one device: who holds it, what is saved of it, and what it counts for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Annotated
 
 from game.core.fireworks.match import GAME, Fireworks
 from game.core.fireworks.messages import PILE, STATE, Phase, State
@@ -12,22 +11,8 @@ from game.core.fireworks.modes import Mode
 from game.core.fireworks.physics.fall import Loan
 from game.core.fireworks.physics.snapshot import Snapshot
 from game.core.fireworks.scoring import final_score
-from game.core.room import Between, Codec, EndGame, Malformed, Solo
-from game.core.shell.best_scores import LAST_DATE, Score
-
-Date = Annotated[float, Between(0, LAST_DATE)]  # seconds since 1970
-
-
-@dataclass(frozen=True)
-class Save:
-    """Players keep it, so a change here or in `State` or `Snapshot` needs a migration."""
-
-    began: Date
-    played: Date
-    solo: str
-
-
-SAVES: Codec[Save] = Codec(Save)
+from game.core.room import EndGame, Malformed, Solo
+from game.core.shell.best_scores import Score
 
 
 class DeviceGame:
@@ -45,9 +30,9 @@ class DeviceGame:
         self.solo = Solo(game, names[0], random, now, others=names[1:], saved=saved)
 
     @classmethod
-    def resumed(cls, mode: Mode, save: Save, random: Random, now: float) -> "DeviceGame":
-        """Raises `Malformed` unless `save` holds a game that can go on."""
-        game = cls(mode, [""], random, now, save.began, save.solo)
+    def resumed(cls, mode: Mode, saved: str, random: Random, now: float, began: float) -> "DeviceGame":
+        """Raises `Malformed` unless `saved` holds a game that can go on."""
+        game = cls(mode, [""], random, now, began, saved)
         state, seats = game.state, [seat.id for seat in game.solo.view.seats]
         if game.over or [player.seat for player in state.players] != seats:
             raise Malformed("nobody has a turn in it")
@@ -77,9 +62,6 @@ class DeviceGame:
         """Its detail is the largest size made."""
         state = self.state
         return Score(final_score([player.points for player in state.players]), self.began, state.largest)
-
-    def save(self, date: float) -> Save:
-        return Save(self.began, date, self.solo.saved())
 
     def give_up(self, now: float) -> None:
         self.solo.ask(EndGame(), now)

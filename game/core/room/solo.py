@@ -1,5 +1,6 @@
 """A match on one device, with no room and no network."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -21,6 +22,7 @@ from game.core.room.match import (
 from game.core.room.replica.store import Change, Entry, Shelf, Store, visible
 from game.core.room.view import EndGame, PlayAgain, Request, Status, View
 from game.core.room.wire.codec import Between, Codec, Malformed
+from game.core.shell.best_scores import LAST_DATE
 
 ME = 0
 LONGEST_STEP = 1.0  # a longer gap is a device that slept
@@ -36,7 +38,17 @@ class SavedGame:
     changes: tuple[tuple[Change, frozenset[int] | None], ...]  # each with who may see it
 
 
+@dataclass(frozen=True)
+class Save:
+    """What a device keeps of any way to play. Its dates are in seconds since 1970."""
+
+    began: Annotated[float, Between(0, LAST_DATE)]
+    played: Annotated[float, Between(0, LAST_DATE)]
+    text: str  # for a match, a `SavedGame`
+
+
 _SAVED: Codec[SavedGame] = Codec(SavedGame)
+SAVES: Codec[Save] = Codec(Save)
 
 
 class Solo:
@@ -57,7 +69,9 @@ class Solo:
         """`others` share the device, and `computer` is a strength. `saved` brings its own seats, and raises
         `Malformed` if it is spoilt."""
         self.paused = False
+        self.touched = saved is not None  # whether a person has made a move
         self._game, self._store = game, Store()
+        self._written: dict[int, str] = {}  # by revision, each change as it was last saved
         self._played, self._ticked = 0.0, now
         players = (*((each, 0) for each in (name, *others)), *[(computer_name, computer)] * bool(computer))
         if saved is not None:
@@ -80,6 +94,11 @@ class Solo:
     @property
     def replica(self) -> Replica:
         return Shelf(self._store, self._game.name, self._me)
+
+    @property
+    def revision(self) -> int:
+        """Grows with every change that `saved` would hold."""
+        return self._store.revision
 
     def clock(self, now: float) -> float:
         return self._played if self.paused else self._played + min(now - self._ticked, LONGEST_STEP)
@@ -110,6 +129,7 @@ class Solo:
             self._take(self._match.start(self._table(now)))
 
     def send(self, command: Any, now: float, *, passing: bool = False) -> bool:
+        self.touched = True
         self._take(self._match.apply(self._me, command, self._table(now)))
         return True
 
@@ -119,14 +139,21 @@ class Solo:
 
     def saved(self) -> str:
         """The game as it stands, for a later `Solo` to go on from."""
-        encode = self._game.values.encode
-        changes = tuple(
-            (replace(entry.change, text=encode(entry.value)), entry.only)
+        # A picture is thousands of changes, too many to encode at every save.
+        self._written = {
+            entry.change.revision: self._written.get(entry.change.revision) or self._write(entry)
             for entry in self._store.since(0)
             if entry.value is not None
-        )
+        }
         players = tuple((seat.name, seat.computer) for seat in self.view.seats)
-        return _SAVED.encode(SavedGame(self._game.name, players, self._played, changes))
+        head = _SAVED.encode(SavedGame(self._game.name, players, self._played, ())).removesuffix("]]")
+        return f"{head}{','.join(self._written.values())}]]"
+
+    def _write(self, entry: Entry) -> str:
+        change, text = entry.change, entry.change.text or self._game.values.encode(entry.value)
+        fields = change.revision, change.shelf, change.key, change.verb, text, change.private, change.keep
+        only = None if entry.only is None else sorted(entry.only)
+        return json.dumps([fields, only], ensure_ascii=False, separators=(",", ":"))
 
     def _restore(self, saved: SavedGame) -> tuple[tuple[str, int], ...]:
         if saved.game != self._game.name or not saved.seats:

@@ -21,8 +21,8 @@ def read_scores(data: object) -> list[Score]:
 
 
 def with_score(scores: Iterable[Score], score: Score) -> list[Score]:
-    """A game has one row at most, so one that was counted and then played on is counted anew."""
-    return _ranked([*(other for other in scores if other.began != score.began), score])
+    """A game has one row, its best, though it was counted twice or played on in two tabs."""
+    return _ranked({row.began: row for row in sorted([*scores, score])}.values())
 
 
 def _ranked(scores: Iterable[Score]) -> list[Score]:

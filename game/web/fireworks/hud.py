@@ -26,8 +26,10 @@ NOTE_SECONDS = 3.0
 
 def show_multiplier(element: Js, players: int, starters: int) -> None:
     """A lone player has no bonus to be told of."""
-    multiplier = f"{multiplier_percent(starters) / 100:.2f}"
-    show_value(element, multiplier, f"×{multiplier}" if players > 1 else "")
+    multiplier = multiplier_percent(starters) / 100
+    show_value(
+        element, f"{multiplier:.2f}", f"×{language.number(multiplier, decimals=2)}" if players > 1 else ""
+    )
 
 
 class Hud:

@@ -2,7 +2,8 @@
 
 from game.web.room.entry.memory import nickname
 from game.web.room.lobby.house_rules import HouseRules
-from game.web.room.screens import Screens, Way
+from game.web.room.save_slot import SaveSlot
+from game.web.room.screens import SavedWay, Screens, Way
 from game.web.room.session import Session
 from game.web.room.solo import play_on_device
 from game.web.room.widgets.avatars import avatar
@@ -16,6 +17,8 @@ __all__ = [
     "HouseRules",
     "PlayerList",
     "Rows",
+    "SaveSlot",
+    "SavedWay",
     "Screens",
     "Session",
     "TypingBox",

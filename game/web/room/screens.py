@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from game.core.room.match import Game
+from game.web.room.save_slot import SaveSlot
 from game.web.room.session import Session
 from game.web.shell.dom import Js
 from game.web.shell.scope import Scope
 
 OpenGame = Callable[[Scope, Js, Session], object]
+Done = Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -18,9 +20,22 @@ class Way:
 
     name: str  # its button's test id
     label_key: str
-    open: Callable[[Scope, Js, Callable[[], object]], object]  # (scope, root, done); `done` leads back
+    open: Callable[[Scope, Js, Done], object]  # (scope, root, done); `done` leads back
     hint_key: str = ""
     icon: str = "🎮"
+    ask_first: Callable[[Scope, Done], object] = lambda scope, go_ahead: go_ahead()
+
+
+@dataclass(frozen=True)
+class SavedWay:
+    """A `Way` whose game is saved in a slot. The way in offers that again, and asks before replacing it."""
+
+    name: str
+    label_key: str
+    open: Callable[[Scope, Js, Done, SaveSlot], object]
+    hint_key: str = ""
+    icon: str = "🎮"
+    saved_as: str = ""  # in the record's name, if not `name`
 
 
 class Screens(Protocol):
@@ -41,4 +56,4 @@ class HasSettings(Protocol):
 class HasWays(Protocol):
     """Without it, a game for which one player is enough is offered alone, through `open_game`."""
 
-    def ways(self) -> Sequence[Way]: ...
+    def ways(self) -> Sequence[Way | SavedWay]: ...

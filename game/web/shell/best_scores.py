@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.core.shell.best_scores import Score, read_scores, with_score
-from game.web.shell import language, storage
+from game.web.shell import language, notice, storage
 from game.web.shell.dom import Js, find, html, options, show_value, window
 from game.web.shell.scope import Scope
 
@@ -24,7 +24,8 @@ class BestScores:
     def add(self, score: Score) -> int | None:
         """Returns its place, from 1, if it is among the best."""
         scores = with_score(self.load(), score)
-        storage.save(self._key, scores)
+        if not storage.save(self._key, scores):
+            notice.show_briefly("not-kept", "saved.no-scores")
         return scores.index(score) + 1 if score in scores else None
 
 

@@ -1,6 +1,6 @@
 """Where the page's Python starts."""
 
-from game.web.shell import audio, copies, garbage, language, updates
+from game.web.shell import audio, copies, garbage, home, language, updates
 from game.web.shell.controls import Controls
 from game.web.shell.dom import html
 from game.web.shell.router import Router
@@ -16,3 +16,4 @@ def start() -> None:
     copies.sweep(page)
     Controls(page)
     Router(page).open()
+    home.offer_saved_games(page)

@@ -11,6 +11,7 @@ _retry = find(_banner, "retry")
 _announcer = find(document, "announcer")
 _shown = Scope()
 HEARD_LINES = 5
+BRIEFLY = 8.0  # seconds
 
 
 def show_error(
@@ -33,6 +34,12 @@ def show_error(
             retry()
 
     _shown.listen(_retry, "click", try_again)
+
+
+def show_briefly(kind: str, key: str) -> None:
+    """For news that needs no answer, over a game that goes on."""
+    show_error(kind, key)
+    _shown.after(BRIEFLY, clear_error)
 
 
 def clear_error() -> None:

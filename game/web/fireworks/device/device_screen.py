@@ -1,14 +1,13 @@
-"""What a game on one device has besides the game's screen: saving, the pause, and the best scores."""
+"""What a game on one device has besides the game's screen: the pause, and the best scores."""
 
 from collections.abc import Callable
 
 from game.core.fireworks.device_game import DeviceGame
 from game.core.room import Put, Update
-from game.web.fireworks.device import saves
-from game.web.fireworks.device.score_board import open_score_board
+from game.web.fireworks.device.score_board import best_scores, open_score_board
 from game.web.fireworks.game_screen import GameScreen
 from game.web.fireworks.input.controls import on_tap
-from game.web.room import Session, confirm, open_dialog, play_on_device
+from game.web.room import SaveSlot, Session, confirm, open_dialog, play_on_device
 from game.web.shell import clock
 from game.web.shell.dom import Js, find, window
 from game.web.shell.language import number, say
@@ -19,33 +18,25 @@ PAUSE_KEY = "KeyP"
 
 class DeviceScreen:
     def __init__(
-        self,
-        scope: Scope,
-        root: Js,
-        game: DeviceGame,
-        done: Callable[[], object],
-        go_back: Callable[[], object] | None = None,
+        self, scope: Scope, root: Js, game: DeviceGame, done: Callable[[], object], slot: SaveSlot
     ) -> None:
-        """`go_back` takes up the saved game that this one will replace at its first drop."""
-        self._scope, self._game, self._go_back = scope, game, go_back
-        self._scores = saves.best_scores(game.mode)
+        self._scope, self._game, self._slot = scope, game, slot
+        self._scores = best_scores(game.mode)
         self._number = game.state.game
         self._best_before = self._scores.best()
         self._place: int | None = None
-        self._kept = True
-        play_on_device(scope, root, game.solo, self._open, done)
+        play_on_device(
+            scope, root, game.solo, self._open, done, slot, lambda: not (game.over or game.untouched)
+        )
 
     def _open(self, scope: Scope, root: Js, session: Session) -> None:
         self._session = session
         session.on_updates(scope, self._take)  # before the screen's, whose result shows the place
         self._screen = GameScreen(scope, root, session, self._game.mode, self._game.loan, self._add_ranking)
         self._screen.hud.best = self._best_before
-        self._pause_button, self._offer = (find(self._screen.page, name) for name in ("pause", "go-back"))
+        self._pause_button = find(self._screen.page, "pause")
         on_tap(scope, self._pause_button, self._pause)
         scope.listen(window, "keydown", lambda event: self._pause() if event.code == PAUSE_KEY else None)
-        if go_back := self._go_back:
-            self._offer.hidden = False
-            scope.listen(self._offer, "click", lambda _: go_back())
 
     def _take(self, updates: list[Update]) -> None:
         game = self._game
@@ -53,18 +44,12 @@ class DeviceScreen:
             return
         if game.state.game != self._number:
             self._number, game.began = game.state.game, max(clock.moment().wall, game.began + 1)
+            self._slot.began = game.began
             self._screen.hud.best = self._best_before = self._scores.best()
         game.solo.pass_to(game.state.seat)
         self._pause_button.hidden = game.over
-        if game.over or not game.untouched:
-            self._offer.hidden = True
         if game.over:
             self._place = self._scores.add(game.score)
-            saves.discard(game)
-        elif not game.untouched:
-            kept_before, self._kept = self._kept, saves.keep(game)
-            if kept_before and not self._kept:
-                self._screen.hud.note("fireworks.save.failed")
 
     def _pause(self) -> None:
         game = self._game
@@ -74,7 +59,7 @@ class DeviceScreen:
         self._stop_clock(True)
         scope.defer(lambda: None if self._scope.closed else self._stop_clock(False))
         find(dialog, "saved").hidden = game.untouched
-        say(find(dialog, "saved"), "fireworks.save.kept" if self._kept else "fireworks.save.failed")
+        say(find(dialog, "saved"), "fireworks.save.kept" if self._slot.kept else "saved.failed")
 
         def give_up() -> None:
             scope.close()

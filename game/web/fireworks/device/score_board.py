@@ -1,16 +1,22 @@
-"""The dialog of best scores, with a table for each way to play."""
+"""The best scores of each way to play, and the dialog that shows them."""
 
 from functools import partial
 
 from game.core.fireworks.modes import Mode
 from game.core.fireworks.physics.body import RADII
 from game.core.shell.best_scores import Score
-from game.web.fireworks.device import saves
 from game.web.fireworks.paint.icons import labelled_icon
 from game.web.room import open_dialog
-from game.web.shell.best_scores import score_table
+from game.web.shell import storage
+from game.web.shell.best_scores import BestScores, score_table
 from game.web.shell.dom import Js, find
 from game.web.shell.scope import Scope
+
+
+def best_scores(mode: Mode) -> BestScores:
+    """The first release kept one score, with no date or size, for a game alone."""
+    first = storage.load("fireworks-best") if mode is Mode.ALONE else None
+    return BestScores(f"fireworks.{mode}", Score(first, 0) if type(first) is int else None)
 
 
 def open_score_board(owner: Scope, mode: Mode, latest: Score | None = None) -> None:
@@ -19,7 +25,7 @@ def open_score_board(owner: Scope, mode: Mode, latest: Score | None = None) -> N
     def show(chosen: Mode, _: Js = None) -> None:
         for each in Mode:
             find(dialog, f"scores-{each}").setAttribute("aria-pressed", "true" if each is chosen else "false")
-        table = score_table(scope, saves.best_scores(chosen).load(), _show_largest, latest)
+        table = score_table(scope, best_scores(chosen).load(), _show_largest, latest)
         find(dialog, "table").replaceChildren(table)
 
     for each in Mode:

@@ -1,66 +1,48 @@
 """The ways to play on one device, as the way in offers them."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 from game.core.fireworks.device_game import DeviceGame
 from game.core.fireworks.modes import Mode
-from game.web.fireworks.device import saves
+from game.core.room import Malformed
 from game.web.fireworks.device.device_screen import DeviceScreen
 from game.web.fireworks.device.party_form import ask_names, stand_in_name
-from game.web.room import Way
+from game.web.fireworks.device.score_board import best_scores
+from game.web.room import SavedWay, SaveSlot
 from game.web.shell import clock
 from game.web.shell.dom import Js
 from game.web.shell.scope import Scope
 
-Done = Callable[[], object]
-
 NEW = {Mode.ALONE: ("solo", "🎆"), Mode.RELAXED: ("relaxed", "🌙"), Mode.TOGETHER: ("together", "👫")}
 
 
-def ways() -> Sequence[Way]:
-    """Each saved game, the last played first, and then a new game of each kind."""
-    played = {mode: saved[0].played for mode in Mode if (saved := saves.load(mode))}
-    resumes = [
-        Way(
-            f"resume-{mode}" if index else "resume",
-            "fireworks.resume",
-            partial(_resume, mode),
-            f"fireworks.mode.{mode}",
-            "▶️",
+def ways() -> Sequence[SavedWay]:
+    return [
+        SavedWay(
+            name, f"fireworks.mode.{mode}", partial(_open, mode), f"fireworks.mode.{mode}.hint", icon, mode
         )
-        for index, mode in enumerate(sorted(played, key=lambda mode: -played[mode]))
-    ]
-    return resumes + [
-        Way(name, f"fireworks.mode.{mode}", partial(_open, mode), f"fireworks.mode.{mode}.hint", icon)
         for mode, (name, icon) in NEW.items()
     ]
 
 
-def _resume(mode: Mode, scope: Scope, root: Js, done: Done) -> None:
-    if saved := saves.load(mode):
-        DeviceScreen(scope.child(), root, saved[1], done)
-    else:  # another tab has finished it
-        done()
-
-
-def _open(mode: Mode, scope: Scope, root: Js, done: Done) -> None:
-    step = scope.child()
-
-    def go_back() -> None:
-        step.close()
-        _resume(mode, scope, root, done)
+def _open(mode: Mode, scope: Scope, root: Js, done: Callable[[], object], slot: SaveSlot) -> None:
+    def resumed(began: float, saved: str) -> DeviceGame:
+        return DeviceGame.resumed(mode, saved, Random(), clock.now(), began)
 
     def begin(names: Sequence[str]) -> None:
-        # The saved game counts as given up. Until the new one's first drop, it can still be taken up again.
-        if saved := saves.load(mode):
-            saved[1].give_up(clock.now())
-            saves.best_scores(mode).add(saved[1].score)
-        game = DeviceGame(mode, names, Random(), clock.now(), clock.moment().wall)
-        DeviceScreen(step, root, game, done, go_back if saved else None)
+        if slot.replaces:  # which counts as given up
+            with suppress(Malformed):
+                old = resumed(slot.replaces.began, slot.replaces.text)
+                old.give_up(clock.now())
+                best_scores(mode).add(old.score)
+        DeviceScreen(scope, root, DeviceGame(mode, names, Random(), clock.now(), slot.began), done, slot)
 
-    if mode is Mode.TOGETHER:
-        ask_names(step.child(), root, begin, done)
+    if game := slot.restore(partial(resumed, slot.began)):
+        DeviceScreen(scope, root, game, done, slot)
+    elif mode is Mode.TOGETHER:
+        ask_names(scope.child(), root, begin, done)
     else:
         begin([stand_in_name(1)])
