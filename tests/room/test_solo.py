@@ -36,6 +36,19 @@ def test_a_hidden_page_or_a_sleeping_device_pauses_the_game():
     assert solo.view.playing
 
 
+def test_a_saved_game_goes_on_however_often_it_was_saved_on_the_way():
+    solo = Solo(TALLY, "미나", Random(1), 0.0)
+    assert not solo.touched
+    for mark in (7, 8, 9):
+        before = solo.revision
+        solo.send(Score(1, mark), 0.5)
+        back = Solo(TALLY, "", Random(2), 50.0, saved=solo.saved())
+        assert solo.revision > before and solo.touched and back.touched
+        assert (back.saved(), back.view.seats) == (solo.saved(), solo.view.seats)
+    assert back.replica.log("marks", Score) == [Score(1, 7), Score(1, 8), Score(1, 9)]
+    assert back.replica.state("board", Board) == Board(1, 10.0, {0: 3})
+
+
 def test_leaving_and_playing_again():
     solo = Solo(TALLY, "Mina", Random(1), 0.0)
     solo.ask(BackToLobby(), 0.0)

@@ -87,6 +87,8 @@ class Solo:
         self._computer: Computer | None = game.computer(random) if game.computer and has_computer else None
         entries = visible(self._store.since(0), ME)
         self._updates: list[Update] = [Reset(), *(e.as_update() for e in entries if e.value is not None)]
+        if saved is not None:
+            self._remind(now)
         self.tick(now)
         if saved is None:
             self.ask(PlayAgain(), now)
@@ -162,6 +164,14 @@ class Solo:
             self._store.add(Entry(change, only, self._game.values.decode(change.text)))
         self._played = saved.clock
         return saved.seats
+
+    def _remind(self, now: float) -> None:
+        """The match is built from one seat's view, so each seat tells it what only that seat knows."""
+        game = self._game
+        for seat in self.view.seats:
+            told = game.reminder(Shelf(self._store, game.name, seat.id), seat.id) if game.reminder else None
+            for command in told if isinstance(told, list) else [told] if told else []:
+                self._take(self._match.apply(seat.id, command, self._table(now)))
 
     def _table(self, now: float) -> Table:
         return Table(self.clock(now), self.view.seats, self._me, self.view.playing, self._me, self._me)

@@ -26,7 +26,7 @@ from game.web.paletteduck.play.turn_result import Result
 from game.web.paletteduck.play.viewport import fit_above_keyboard
 from game.web.paletteduck.room_languages import Speaking
 from game.web.paletteduck.settings.panel import open_settings
-from game.web.room import PlayerList, Way
+from game.web.room import PlayerList, SavedWay
 from game.web.shell import language
 from game.web.shell.dom import Js, find
 from game.web.shell.music import Music
@@ -39,9 +39,9 @@ GAME = replace(match.GAME, host=partial(match.PaletteDuck, things=loaded_things)
 FEW_PLAYERS = 6  # leave room for the mascot under their list
 
 
-def ways() -> list[Way]:
+def ways() -> list[SavedWay]:
     alone = partial(play_alone, GAME, open_game)
-    return [Way("solo", "duck.alone", alone, "duck.alone.hint", "🦆"), free_drawing.WAY]
+    return [SavedWay("solo", "duck.alone", alone, "duck.alone.hint", "🦆"), free_drawing.WAY]
 
 
 def open_game(scope: Scope, root: Js, session: DuckSession) -> None:

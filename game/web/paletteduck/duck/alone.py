@@ -8,11 +8,11 @@ from random import Random
 
 from game.core.paletteduck.commands import AnyCommand, UseWords
 from game.core.paletteduck.settings import Words
-from game.core.paletteduck.state import TURN, WORDS, Turn, Value
+from game.core.paletteduck.state import TURN, WORDS, Phase, Turn, Value
 from game.core.room import Game, Solo
 from game.web.paletteduck.duck.computer import load_skills
 from game.web.paletteduck.play.scene import DuckSession
-from game.web.room import ask_before_leaving, nickname, play_on_device
+from game.web.room import SaveSlot, ask_before_leaving, nickname, play_on_device
 from game.web.shell import language
 from game.web.shell.clock import now
 from game.web.shell.dom import Js
@@ -28,7 +28,12 @@ OpenGame = Callable[[Scope, Js, DuckSession], None]
 
 
 def play_alone(
-    game: Game[AnyCommand, Value], open_game: OpenGame, scope: Scope, root: Js, done: Callable[[], object]
+    game: Game[AnyCommand, Value],
+    open_game: OpenGame,
+    scope: Scope,
+    root: Js,
+    done: Callable[[], object],
+    slot: SaveSlot,
 ) -> None:
     async def begin() -> None:
         try:
@@ -37,8 +42,9 @@ def play_alone(
             show_error("duck-download", "duck.no-download", lambda: scope.spawn(begin()))
             return
         name, duck = _names()
-        solo = Solo(game, name, Random(), now(), computer=STRENGTH, computer_name=duck)
-        session = play_on_device(scope, root, solo, open_game, done)
+        build = partial(Solo, game, name, Random(), now(), computer=STRENGTH, computer_name=duck)
+        solo = slot.restore(lambda saved: build(saved=saved)) or build()
+        session = play_on_device(scope, root, solo, open_game, done, slot, partial(_is_unfinished, solo))
         follow = partial(_follow_language, session)
         session.on_updates(scope, lambda _: follow())
 
@@ -50,10 +56,14 @@ def play_alone(
         language.on_change(scope, lambda: scope.spawn(follow_download()))
         language.on_change(scope, lambda: _rename(solo))
         follow()
-        ask_before_leaving(scope)
+        ask_before_leaving(scope, "saved.leave")
 
     root.replaceChildren(clone("duck-waking"))
     scope.spawn(begin())
+
+
+def _is_unfinished(solo: Solo) -> bool:
+    return (solo.replica.state(TURN, Turn) or Turn()).phase not in (Phase.LOBBY, Phase.PODIUM)
 
 
 def _names() -> tuple[str, str]:

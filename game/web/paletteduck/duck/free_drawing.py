@@ -6,6 +6,7 @@ from random import Random
 from game.core.drawing import pack
 from game.core.gallery import Picture
 from game.core.paletteduck.duck.commentary import Commentary
+from game.core.paletteduck.duck.saved_sheet import SheetWriter, read_sheet
 from game.core.paletteduck.state import Thought
 from game.web.drawing import Pad
 from game.web.gallery import open_picture, save_framed
@@ -13,7 +14,7 @@ from game.web.paletteduck.duck.downloads import load_eye
 from game.web.paletteduck.duck.thoughts import on_new_language, spoken, thing_named
 from game.web.paletteduck.play import cues
 from game.web.paletteduck.play.scene import duck_picture
-from game.web.room import Way, ask_before_leaving, confirm, nickname
+from game.web.room import SavedWay, SaveSlot, ask_before_leaving, nickname
 from game.web.shell import language, notice
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, find
@@ -24,24 +25,28 @@ from game.web.words import load_things
 
 TICK = 0.2
 LINES_SHOWN = 30
-LEAVE = "free-drawing.leave"
 
 
 class FreeDrawing:
-    def __init__(self, scope: Scope, root: Js, done: Callable[[], object]) -> None:
-        self._scope, self._done = scope, done
+    def __init__(self, scope: Scope, root: Js, done: Callable[[], object], slot: SaveSlot) -> None:
+        self._scope = scope
         self._page = page = language.clone("free-drawing")
         root.replaceChildren(page)
         self._lines, self._talk = find(page, "lines"), find(page, "talk")
         self._said: list[tuple[Js, Thought]] = []
         self._pad = Pad(scope, find(page, "layout"))
+        self._pad.start(slot.restore(read_sheet) or ())
         self._pad.enable(True)
+        writer = SheetWriter()
+        slot.follow(
+            scope, lambda: len(self._pad.drawing.operations) or None, lambda: writer.write(self._pad.drawing)
+        )
         self._commentary: Commentary | None = None
         self._looking = scope.animation(in_spare_frames(self._step))
         self._guarded = False
         scope.listen(find(page, "save"), "click", lambda _: save_framed(self._picture()))
         scope.listen(find(page, "view"), "click", lambda _: open_picture(scope, self._picture()))
-        scope.listen(find(page, "back"), "click", self._go_back)
+        scope.listen(find(page, "back"), "click", lambda _: done())
         on_new_language(scope, lambda: (thought for _, thought in self._said), self._translate)
         scope.every(TICK, self._tick)
         scope.spawn(self._wake_duck())
@@ -62,7 +67,7 @@ class FreeDrawing:
     def _tick(self) -> None:
         if not self._guarded and not self._pad.drawing.history.blank:
             self._guarded = True
-            ask_before_leaving(self._scope, LEAVE)
+            ask_before_leaving(self._scope, "saved.leave")
         if self._commentary and (self._commentary.looking or self._step()):
             self._looking.wake()
 
@@ -95,16 +100,10 @@ class FreeDrawing:
             language.text("free-drawing.title"), nickname(), pack(self._pad.drawing.operations), guesses
         )
 
-    def _go_back(self, _: Js) -> None:
-        if self._pad.drawing.history.blank:
-            self._done()
-        else:
-            confirm(self._scope, LEAVE, self._done)
-
 
 def _word(line: Js, thought: Thought) -> None:
     line.textContent = spoken(thought)
     line.setAttribute("data-value", thing_named(thought))
 
 
-WAY = Way("free-drawing", "free-drawing.title", FreeDrawing, "free-drawing.hint", "🎨")
+WAY = SavedWay("free-drawing", "free-drawing.title", FreeDrawing, "free-drawing.hint", "🎨")
