@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from harness.access import assert_accessible
@@ -58,8 +57,32 @@ def outlined(page, colour):
     return span and tuple(span)
 
 
-def test_a_round_by_mouse_to_the_result_and_again(visitors):
+def again(page):
+    page.clock.fast_forward(120_000)
+    page.get_by_test_id("again").click()
+
+
+def test_rounds_by_mouse_and_every_size_of_window(visitors):
     page = start(visitors, **DESKTOP)
+    a_round_to_the_result_and_again(page)
+    a_drag_from_the_margin_or_out_of_the_window_is_clipped(page)
+    again(page)
+    the_hint_and_the_notes(page)
+    again(page)
+    sleep_and_a_changed_clock_give_no_time(page)
+    a_still_board_uses_no_frames_and_leaving_releases_everything(page)
+    access_and_every_size_of_window(page)
+
+
+def test_touch_sideways_then_upright_in_one_game(visitors):
+    page = start(visitors, **PHONE_SIDEWAYS, device_scale_factor=2)
+    fingers = Fingers(page)
+    touch(page, fingers, 17)
+    turning_the_phone_keeps_the_game(page)
+    touch(page, fingers, 10)
+
+
+def a_round_to_the_result_and_again(page):
     rows = digits(page)
     assert ([len(row) for row in rows], sum(map(sum, rows)) % 10, value(page, "time")) == ([17] * 10, 0, 120)
 
@@ -101,15 +124,11 @@ def test_a_round_by_mouse_to_the_result_and_again(visitors):
     assert all(map(all, digits(page)))
 
 
-@pytest.mark.parametrize(
-    ("phone", "across"), [(PHONE, 10), (PHONE_SIDEWAYS, 17)], ids=["upright", "sideways"]
-)
-def test_touch(visitors, phone, across):
-    page = start(visitors, **phone, device_scale_factor=2)
-    fingers, board = Fingers(page), page.get_by_test_id("board").bounding_box()
+def touch(page, fingers, across):
+    board = page.get_by_test_id("board").bounding_box()
     assert len(digits(page)[0]) == across
     assert board["width"] / across == board["height"] / (170 / across) >= 35
-    score = clear_some(page, fingers)
+    score = value(page, "score") + clear_some(page, fingers)
     assert value(page, "score") == score
 
     rows = digits(page)
@@ -129,24 +148,18 @@ def test_touch(visitors, phone, across):
     assert value(page, "score") == score + len(apples(rows, boxes(rows)[0]))
 
 
-def test_turning_the_phone_keeps_the_game(visitors):
-    page = start(visitors, **PHONE_SIDEWAYS)
-    fingers = Fingers(page)
-    score = clear_some(page, fingers)
-    rows = digits(page)
+def turning_the_phone_keeps_the_game(page):
+    rows, score = digits(page), value(page, "score")
     page.clock.run_for(3000)
     page.set_viewport_size(PHONE["viewport"])
     expect(page.locator("[data-testid=board] tr")).to_have_count(17)
     assert digits(page) == [list(line) for line in zip(*reversed(rows), strict=True)]
-    assert score + clear_some(page, fingers) == value(page, "score")
-    assert value(page, "time") == 117
+    assert (value(page, "score"), value(page, "time")) == (score, 117)
 
 
-def test_a_drag_from_the_margin_or_out_of_the_window_is_clipped(visitors):
-    page = start(visitors)
+def a_drag_from_the_margin_or_out_of_the_window_is_clipped(page):
     while not (at_edge := [box for box in boxes(digits(page)) if box[0] == 0]):
-        page.clock.fast_forward(120_000)
-        page.get_by_test_id("again").click()
+        again(page)
     rows, (first, last) = digits(page), corners(page, at_edge[0])
     hold(page, (20, first[1]), last)
     assert value(page, "sum") == 10
@@ -157,8 +170,8 @@ def test_a_drag_from_the_margin_or_out_of_the_window_is_clipped(visitors):
     assert value(page, "score") == len(apples(rows, at_edge[0]))
 
 
-def test_the_hint_and_the_notes(visitors):
-    page = start(visitors)
+def the_hint_and_the_notes(page):
+    page.evaluate("seen.notes.length = 0")
     for _ in range(2):
         clear_some(page)
     page.clock.run_for(4000)
@@ -179,9 +192,8 @@ def test_the_hint_and_the_notes(visitors):
     assert page.evaluate("seen.notes.map(Math.round)") == one + two + one + two + one
 
 
-def test_sleep_and_a_changed_clock_give_no_time(visitors):
-    page = start(visitors)
-    page.clock.set_system_time(3600 + 50)
+def sleep_and_a_changed_clock_give_no_time(page):
+    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 50)
     page.clock.run_for(1010)
     assert value(page, "time") == 69
     page.clock.set_system_time(0)
@@ -189,8 +201,7 @@ def test_sleep_and_a_changed_clock_give_no_time(visitors):
     assert value(page, "time") == 67
 
 
-def test_a_still_board_uses_no_frames_and_leaving_releases_everything(visitors):
-    page = start(visitors)
+def a_still_board_uses_no_frames_and_leaving_releases_everything(page):
     clear_some(page)
     page.clock.run_for(6000)
     frames = page.evaluate("seen.frames")
@@ -210,10 +221,10 @@ def test_a_still_board_uses_no_frames_and_leaving_releases_everything(visitors):
     assert leave() == at_home
 
 
-def test_access_and_every_size_of_window(visitors):
-    page = visitors.open(
-        "#/fruit-box", script="const now = Date.now; Date.now = () => now() + (window.slept || 0)"
-    )
+def access_and_every_size_of_window(page):
+    page.clock.resume()
+    page.get_by_test_id("game-fruit-box").click()
+    expect(page.get_by_test_id("start")).to_be_focused()
     assert_accessible(page)
     assert_whole(page, "[data-ref=intro] .orchard-card", ".orchard-card")
     page.keyboard.press("Enter")
@@ -228,7 +239,7 @@ def test_access_and_every_size_of_window(visitors):
             assert faults_in(page, ".orchard", APART.replace(".orchard-crate", ".orchard-sum")) == []
             page.mouse.move(*corners(page, box)[0])
             page.mouse.up()
-    page.evaluate("slept = 120000")
+    page.clock.fast_forward(120_000)
     expect(page.get_by_role("log")).to_contain_text("Your score is 0")
     assert_whole(page, "[data-ref=result] .orchard-card", ".orchard-card")
     assert_accessible(page)
