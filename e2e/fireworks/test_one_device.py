@@ -5,10 +5,11 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
+from game.cli.server.site_server import SiteServer
 from game.core.fireworks.physics.snapshot import save
 from game.core.fireworks.scoring import final_score
 from harness.access import assert_accessible
-from harness.browsers import PHONE, served_site, wait_until_ready
+from harness.browsers import PHONE
 from harness.fireworks.bot import spoil
 from harness.fireworks.piles import NEARLY_FULL, settled
 from harness.fireworks.play import (
@@ -25,6 +26,7 @@ from harness.fireworks.play import (
     wait_for_rest,
 )
 from harness.fireworks.staging import stage
+from harness.languages import speak
 from harness.touch import Fingers
 from harness.window_sizes import assert_whole
 
@@ -72,13 +74,17 @@ def kill(page):
     page.close()
 
 
-def test_each_way_is_resumed_offline_after_its_tab_is_killed_in_mid_fall(visitors):
+def test_each_way_is_resumed_offline_after_its_tab_is_killed_in_mid_fall(visitors, site):
     visitors.expect_errors("ERR_CONNECTION_REFUSED")
-    with served_site() as site:
-        page = visitors.open("#/fireworks", site.url, STOPPED_CLOCK, service_workers="allow", **PHONE)
+    server = SiteServer(site.site)
+    server.start()
+    try:
+        page = visitors.open("#/fireworks", server.url, STOPPED_CLOCK, service_workers="allow", **PHONE)
         page.locator("html[data-offline-ready]").wait_for(state="attached")
+    finally:
+        server.stop()
+    fingers, left = Fingers(page), {}
     for way in ("solo", "relaxed", "together"):
-        fingers = Fingers(page)
         if way == "together":
             stage(page, NEARLY_FULL, 1)
             tap(page, way, "add-player")
@@ -89,20 +95,21 @@ def test_each_way_is_resumed_offline_after_its_tab_is_killed_in_mid_fall(visitor
         tap(page, "start-game" if way == "together" else way)
         for _ in range(2):
             play_move(page, 380, fingers)
-        before, score = pile(page), int(page.get_by_test_id("party-score").get_attribute("data-value"))
-        fall = settled(before, (number(page, "hand"), 340))
-        turn = drop(page, 340, fingers)
+        left[way] = pile(page), settled(pile(page), (number(page, "hand"), 340)), drop(page, 340, fingers)
         page.evaluate("skip(0.2)")
-        kill(page)
+        if way != "together":
+            tap(page, "pause", "leave")
+    kill(page)
 
-        page = page.context.new_page()
-        page.goto(site.url + "#/fireworks")
-        tap(page, "resume")
-        expect_value(page, "party-score", score)
-        assert (pile(page), score) == (before, 10)
+    page = page.context.new_page()
+    page.goto(server.url + "#/fireworks")
+    for way, (before, fall, turn) in left.items():
+        tap(page, {"solo": "resume-alone"}.get(way, f"resume-{way}"))
+        expect_value(page, "party-score", 10)
+        assert pile(page) == before
         wait_for_rest([page], turn)
         assert places(page) == [list(place) for place in save(fall.pile).places()]
-        expect_value(page, "party-score", score + fall.points)
+        expect_value(page, "party-score", 10 + fall.points)
         if way != "together":
             tap(page, "pause", "leave")
 
@@ -159,11 +166,12 @@ def test_two_fingers_the_pause_giving_up_the_best_scores_and_a_spoilt_save(visit
     tap(page, "resume")
     expect_value(page, "time", seconds)
 
-    # A new game counts the saved one as given up, but it can be had back until the first drop.
+    # A new game counts the saved one as given up. Taken up again before the first drop, it counts once.
     kept = places(page)
-    tap(page, "pause", "leave", "solo")
+    tap(page, "pause", "leave", "solo", "confirm")
     expect_value(page, "party-score", 0)
-    tap(page, "go-back")
+    assert "[10, " in page.evaluate("localStorage['madang.scores.fireworks.alone']")
+    tap(page, "pause", "leave", "resume")
     expect_value(page, "party-score", 10)
     assert places(page) == kept
     play_move(page, 300, fingers)
@@ -184,10 +192,14 @@ def test_two_fingers_the_pause_giving_up_the_best_scores_and_a_spoilt_save(visit
     tap(page, "scores-together")
     expect(page.get_by_test_id("best-score")).to_have_count(10)
     assert_whole(page, ".fireworks-scores")
-    tap(page, "dismiss", "language", "again")
+    tap(page, "dismiss")
+    speak(page, "ko")
+    tap(page, "again")
     expect(page.get_by_test_id("drop")).to_be_enabled()
     expect(page.locator(".fireworks")).not_to_contain_text(re.compile("Score|Best|Next|Match"))
-    tap(page, "pause", "give-up", "confirm", "language", "again")
+    tap(page, "pause", "give-up", "confirm")
+    speak(page, "en")
+    tap(page, "again")
     expect(page.get_by_test_id("drop")).to_be_enabled()
     expect(page.locator(".fireworks")).not_to_contain_text(re.compile("[가-힣]"))
 
@@ -218,8 +230,7 @@ def test_two_fingers_the_pause_giving_up_the_best_scores_and_a_spoilt_save(visit
     page.evaluate(
         "name => localStorage[name] = localStorage[name].slice(0, -30)", "madang.fireworks.saved.relaxed"
     )
-    page.reload()
-    wait_until_ready(page)
+    tap(page, "home-link", "game-fireworks")
     expect_value(page, "error", "saved-game-corrupt")
     expect(page.get_by_test_id("resume")).to_have_count(0)
     assert "Snapshot" in page.evaluate("localStorage['madang.fireworks.set-aside.relaxed']")

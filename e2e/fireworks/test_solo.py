@@ -7,23 +7,22 @@ from playwright.sync_api import expect
 from game.cli.project import ROOT
 from game.core.fireworks.physics.snapshot import save
 from harness.access import assert_accessible
-from harness.browsers import PHONE, wait_until_ready
+from harness.browsers import PHONE
 from harness.fireworks.bare import open_bare_python
 from harness.fireworks.bot import play, spoil
-from harness.fireworks.piles import pile_of, settled
+from harness.fireworks.piles import NEARLY_FULL, pile_of, settled
 from harness.fireworks.play import (
     STOPPED_CLOCK,
     hand_x,
     is_over,
     number,
-    pile,
     places,
     play_move,
     point_in,
     start_solo,
     wait_for_rest,
 )
-from harness.fireworks.staging import RUN, stage
+from harness.fireworks.staging import RUN, stage, unstage
 from harness.touch import Fingers
 
 # Notes each file that starts or stops playing, by its length in bytes. The first gain made is the volume.
@@ -47,6 +46,7 @@ AudioContext.prototype.createGain = function () {
     return window.master ??= gain, gain;
 };
 """
+QUIETER = """location.host && (localStorage["madang.settings"] = '{"version": 1, "data": {"volume": 50}}');"""
 FILES = {path.stat().st_size: path.stem for path in (ROOT / "static/sounds").glob("*.mp3")}
 # A 5 that is dropped by the left wall comes to rest above the line.
 BRIMFUL = pile_of((8, 328, 528), (9, 97, 316), (6, 49, 191), (7, 255, 418), (10, 117, 500), awake=False)
@@ -100,25 +100,37 @@ def heard(page):
     return [f"{verb} {FILES[size]}" for verb, size in page.evaluate("heard.splice(0)")]
 
 
-def solo(visitors, script="", staged=None, **options):
-    page = visitors.open("#/", script=STOPPED_CLOCK + script, **options)
+def new_game(page, *staged):
+    """From the home screen, or from a game."""
+    page.evaluate("location.hash = '#/'")
     if staged:
         stage(page, *staged)
     page.get_by_test_id("game-fireworks").click()
     start_solo(page)
-    return page
 
 
 def value(page, test_id):
     return page.get_by_test_id(test_id).get_attribute("data-value")
 
 
-def test_a_whole_game_by_touch_matches_cpython_and_ends_in_the_reveal(visitors):
-    page = solo(visitors, **PHONE)
-    fingers, expected, points = Fingers(page), pile(page), 0
+def test_games_alone_on_a_phone(visitors):
+    page = visitors.open("#/", script=STOPPED_CLOCK + PICTURES + FRAME_COUNTER + LATE_FRAMES, **PHONE)
+    new_game(page)
+    pictures_are_made_a_few_at_a_time(page)
+    buttons_drag_and_keys_aim_and_after_ten_seconds_it_falls_from_there(page)
+    a_game_by_touch_matches_cpython_and_ends_in_the_reveal(page)
+    two_tens_explode_and_fill_the_sky_and_then_a_still_screen_asks_for_no_frames(page)
+    only_a_slow_device_paints_the_sky_in_every_second_frame(page)
+    page.evaluate(RUN, SPRITE_POOL)
+
+
+def a_game_by_touch_matches_cpython_and_ends_in_the_reveal(page):
+    new_game(page, NEARLY_FULL, 1)
+    unstage(page)
+    fingers, expected, points = Fingers(page), NEARLY_FULL, 0
     while not is_over(page):
         size = number(page, "hand")
-        x = spoil(expected, size)
+        x = spoil(expected, size) if points > 10 else 380  # past the score of the game before
         play_move(page, x, fingers)
         fall = settled(expected, (size, x))
         expected, points = save(fall.pile), points + fall.points
@@ -133,8 +145,7 @@ def test_a_whole_game_by_touch_matches_cpython_and_ends_in_the_reveal(visitors):
     assert (places(page), value(page, "party-score"), is_over(page)) == ([], "0", False)
 
 
-def test_buttons_drag_and_keys_aim_and_after_ten_seconds_it_falls_from_there(visitors):
-    page = solo(visitors, **PHONE)
+def buttons_drag_and_keys_aim_and_after_ten_seconds_it_falls_from_there(page):
     fingers = Fingers(page)
     began = page.evaluate("performance.now()")
     fingers.press(point_in(page, "left"))
@@ -155,10 +166,9 @@ def test_buttons_drag_and_keys_aim_and_after_ten_seconds_it_falls_from_there(vis
     assert places(page) == [[1, pytest.approx(x, abs=2), pytest.approx(587, abs=0.2)]]
 
     page.get_by_test_id("right").click()
-    page.get_by_test_id("language").click()
     page.keyboard.press("Space")
     wait_for_rest([page], 2)
-    assert (value(page, "party-score"), value(page, "language")) == ("10", "ko")
+    assert value(page, "party-score") == "10"
     page.get_by_test_id("volume").click()
     page.get_by_test_id("volume-slider").click()
     x, volume = hand_x(page), value(page, "volume")
@@ -168,14 +178,8 @@ def test_buttons_drag_and_keys_aim_and_after_ten_seconds_it_falls_from_there(vis
 
 
 def test_each_sound_plays_on_its_event_at_the_volume_kept_from_the_last_visit(visitors):
-    page = visitors.open("#/", script=STOPPED_CLOCK + LISTENER)
-    page.get_by_test_id("volume").click()
-    page.get_by_test_id("volume-slider").fill("50")
-    page.reload()
-    wait_until_ready(page)
-    stage(page, pile_of((1, 13, 587), awake=False), 1)
-    page.get_by_test_id("game-fireworks").click()
-    start_solo(page)
+    page = visitors.open("#/", script=STOPPED_CLOCK + LISTENER + QUIETER)
+    new_game(page, pile_of((1, 13, 587), awake=False), 1)
     page.wait_for_function("() => heard.length && decoded == 4")
     assert heard(page) == ["start music"]
     assert (value(page, "volume"), page.evaluate("master.gain.value")) == ("50", 0.25)
@@ -197,9 +201,9 @@ def test_each_sound_plays_on_its_event_at_the_volume_kept_from_the_last_visit(vi
     assert heard(page) == ["stop music", "start gameover"]
 
 
-def test_two_tens_explode_and_fill_the_sky_and_then_a_still_screen_asks_for_no_frames(visitors):
+def two_tens_explode_and_fill_the_sky_and_then_a_still_screen_asks_for_no_frames(page):
     tens = pile_of((10, 100, 500), (9, 315, 515), (8, 328, 358.6), awake=False)
-    page = solo(visitors, FRAME_COUNTER, (tens, 8, 328), **PHONE)
+    new_game(page, tens, 8, 328)
     page.get_by_test_id("drop").tap()
     wait_for_rest([page], 1)
     assert value(page, "party-score") == str(850 + 1200 + 2000)
@@ -212,8 +216,9 @@ def test_two_tens_explode_and_fill_the_sky_and_then_a_still_screen_asks_for_no_f
     assert places(page) == []
 
 
-def test_only_a_slow_device_paints_the_sky_in_every_second_frame(visitors):
-    page = solo(visitors, LATE_FRAMES, (pile_of((5, 200, 561), awake=False), 5, 200), **PHONE)
+def only_a_slow_device_paints_the_sky_in_every_second_frame(page):
+    new_game(page, pile_of((5, 200, 561), awake=False), 5, 200)
+    page.evaluate("painted.sky = 0")
     page.get_by_test_id("drop").tap()
     page.wait_for_function("() => painted.sky || skip(0.05)")
     assert page.evaluate("during(20)") == 20
@@ -237,11 +242,9 @@ assert sprite.kept(0.011) is second
 """
 
 
-def test_pictures_are_made_a_few_at_a_time_and_a_size_keeps_only_so_many(visitors):
-    page = solo(visitors, PICTURES, **PHONE)
+def pictures_are_made_a_few_at_a_time(page):
     expect(page.locator(".fireworks-chart img[src]")).to_have_count(10)
     assert 0 < page.evaluate("most") <= 2
-    page.evaluate(RUN, SPRITE_POOL)
 
 
 def test_a_whole_game_in_the_browser_gives_the_same_bits_as_cpython(visitors):

@@ -60,8 +60,10 @@ _MAY_DROP = """across => {
 
 
 def start_solo(page: Page) -> None:
-    """From the way in, at `#/fireworks`."""
+    """From the way in, at `#/fireworks`, in place of any saved game."""
     page.get_by_test_id("solo").click()
+    if page.get_by_test_id("confirm").count():
+        page.get_by_test_id("confirm").click()
     page.locator("[data-testid=drop]:enabled").wait_for()
 
 
