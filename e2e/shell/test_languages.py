@@ -31,8 +31,9 @@ import js
 from game.web.shell import language
 del language._catalogues["fr"]["fireworks.party-of"]
 js.said = "|".join([
-    *(language.text("paletteduck.length", count=count) for count in (0, 1, 2, language.number(12000))),
+    *(language.text("paletteduck.length", count=count) for count in (0, 1, 2, 12000)),
     *(language.text("fireworks.party-of", count=count) for count in (0, 1)),
+    language.number(1.5, decimals=2),
 ])
 """
 
@@ -63,7 +64,7 @@ def test_before_python_home_is_in_the_stored_language_or_else_the_browsers(visit
         page.close()
 
 
-def test_the_list_and_the_round_button_and_only_the_languages_in_use_are_kept_offline(visitors, site):
+def test_the_list_and_only_the_languages_in_use_are_kept_offline(visitors, site):
     visitors.expect_errors("lang/de.json", "Failed to fetch")
     server = SiteServer(site.site)
     server.start()
@@ -73,15 +74,14 @@ def test_the_list_and_the_round_button_and_only_the_languages_in_use_are_kept_of
         page = context.new_page()
         page.goto(server.url)
         page.locator("html[data-offline-ready]").wait_for(state="attached")
-        button, choices = page.get_by_test_id("language"), page.get_by_test_id("language-list")
+        choices = page.get_by_test_id("language-list")
         expect(choices.locator("option")).to_have_text([each.name for each in LANGUAGES.values()])
         for code in ("en", "ja"):
-            button.tap()
+            choices.select_option(code)
             expect_language(page, code)
         choices.select_option("vi")
         expect_language(page, "vi")
-        button.tap()
-        expect(button).to_have_text("VI")
+        choices.select_option("en")
         page.wait_for_function("() => 'offlineReady' in document.documentElement.dataset")
         kept = page.evaluate(KEPT)
         assert languages_among(asked + kept) == {"en", "ja", "vi"}
@@ -93,7 +93,7 @@ def test_the_list_and_the_round_button_and_only_the_languages_in_use_are_kept_of
     page.reload()
     wait_until_ready(page)
     expect_language(page, "en")
-    button.tap()
+    choices.select_option("vi")
     expect_language(page, "vi")
     choices.select_option("de")
     expect(page.get_by_test_id("error")).to_contain_text(catalogue("vi")["error.no-language"])
@@ -134,4 +134,5 @@ def test_faces_glyphs_plurals_and_the_fall_back(visitors):
     assert page.evaluate("said").split("|") == [
         *("0 lettre", "1 lettre", "2 lettres", "12\u202f000 lettres"),
         *("Bonus for 0 players", "Bonus for 1 player"),
+        "1,50",
     ]

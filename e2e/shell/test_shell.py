@@ -7,6 +7,7 @@ from harness.access import assert_accessible
 from harness.browsers import PHONE, PLAIN_HOST, wait_until_ready
 from harness.fireworks.staging import RUN
 from harness.fruitbox.play import clear_some
+from harness.languages import switch_language
 from harness.probes import WATCH
 from harness.touch import Fingers
 
@@ -42,7 +43,7 @@ def falls_back_to_defaults(page):
     expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "70")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     set_volume(page, 0)
-    page.get_by_test_id("language").click()  # which reads the settings again
+    switch_language(page)  # which reads the settings again
     expect(page.locator("html")).not_to_have_attribute("lang", "en")
     expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "0")
 
@@ -55,7 +56,7 @@ def test_routes_follow_back_forward_and_reload_with_full_storage(visitors):
         for game in ("fruit-box", "fireworks", "paletteduck"):
             expect(page.get_by_test_id(f"game-{game}")).to_be_in_viewport(ratio=0.99)
     page.get_by_test_id("game-fruit-box").focus()
-    for control in ("language", "language", "volume", "volume-slider"):  # none of them takes the keys
+    for control in ("volume", "volume-slider"):  # neither takes the keys
         page.get_by_test_id(control).click()
     page.keyboard.press("Enter")
     expect(page.get_by_test_id("start")).to_be_visible()
@@ -73,7 +74,7 @@ def test_language_comes_from_the_browser_and_it_and_the_sound_settings_are_kept(
     music_is_set_apart_from_effects(page)
     titles_are_in_the_sites_own_face(page)
     expect(page.get_by_role("heading", level=1)).to_have_text("놀이마당")
-    page.get_by_test_id("language").click()
+    switch_language(page)
     expect(page.get_by_role("heading", level=1)).to_have_text("Nori Madang")
     set_volume(page, 25)
 
@@ -84,7 +85,7 @@ def test_language_comes_from_the_browser_and_it_and_the_sound_settings_are_kept(
     expect(newer.get_by_test_id("volume")).to_have_attribute("data-value", "25")
     set_volume(newer, 0)
     expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "0")
-    page.get_by_test_id("language").click()
+    switch_language(page)
     stored = json.loads(page.evaluate("localStorage.getItem('madang.settings')"))
     assert stored["data"] == {"volume": 0, "language": "ko"}
 

@@ -27,7 +27,7 @@ def members(page: Page) -> Iterator[Locator]:
     playing = page.get_by_test_id("stage").count() > 0
     if playing:
         page.get_by_test_id("room-menu").click()
-    yield page.locator(".members")
+    yield page.locator(".room-menu, .lobby")
     if playing and page.get_by_test_id("dismiss").count():
         page.get_by_test_id("dismiss").click()
 
@@ -41,7 +41,7 @@ def expect_controls(owner: Page, others: Sequence[Page]) -> None:
         with members(page) as panel:
             expect(panel.get_by_test_id("locked")).to_be_visible(visible=locked)
             expect(panel.get_by_test_id("lock")).to_be_hidden()
-            expect(page.locator("[data-testid=remove]:visible")).to_have_count(0)
+            expect(panel.locator("[data-owner] [data-testid=player-menu]")).to_be_hidden()
 
 
 def _expect_ann_back(ann: Page, others: Sequence[Page], game: Any) -> None:
@@ -106,7 +106,9 @@ def _expect_stand_in(bo: Page, cy: Page) -> None:
     expect_notice(bo, "stand-in")
     expect_owner(bo, "Ann")
     with members(bo) as panel:
+        panel.locator("[data-name=Cy]").get_by_test_id("player-menu").click()
         expect(panel.locator("[data-name=Cy]").get_by_test_id("remove")).to_be_visible()
         expect(panel.locator("[data-name=Ann] button:visible")).to_have_count(0)
         expect(panel.locator("[data-testid=make-owner]:visible")).to_have_count(0)
+        bo.keyboard.press("Escape")
     expect_controls(bo, [cy])

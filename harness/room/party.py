@@ -21,6 +21,13 @@ def player(page: Page, name: str) -> Locator:
     return page.locator(f"[data-testid=player][data-name={json.dumps(name, ensure_ascii=False)}]")
 
 
+def choose(page: Page, name: str, control: str) -> None:
+    """From the menu of that person's row, in the lobby or in the room's menu."""
+    row = page.locator(f".member[data-name={json.dumps(name, ensure_ascii=False)}]")
+    row.get_by_test_id("player-menu").click()
+    row.get_by_test_id(control).click()
+
+
 def expect_host(page: Page, name: str) -> None:
     expect(page.locator("[data-testid=player][data-host]")).to_have_attribute("data-name", name)
 

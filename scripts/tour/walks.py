@@ -9,7 +9,7 @@ from harness.browsers import DESKTOP, PHONE, Visitors
 from harness.fireworks import play as fireworks
 from harness.fruitbox.play import clear_some
 from harness.paletteduck import play as duck
-from harness.room.party import Party, enter
+from harness.room.party import Party, choose, enter
 from scripts.make_pictures import draw_boat
 from scripts.tour.camera import FOLDER
 
@@ -182,7 +182,7 @@ def lesson(visitors: Visitors, stop: Stop) -> None:
         teacher.get_by_test_id(name).check()
     duck.use_words(teacher, ["library - 도서관", "market - 시장", "volcano - 화산"])
     pupils = [party.join(name, **SCREEN) for name in ("Bo", "Cy", "Dee")]
-    press(teacher, "rename", until="new-name")
+    choose(teacher, "Bo", "rename")
     stop(teacher, "rename")
     press(teacher, "dismiss")
     party.start()

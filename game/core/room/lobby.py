@@ -14,7 +14,7 @@ CHAT, DOODLES, FILTER, NO_DOODLES = "chat", "doodles", "filter", "no-doodles"
 MAX_LINE = 100
 MAX_REACTION = 15
 LINES_KEPT = 60
-DOODLES_KEPT = 800
+MAX_DOODLES = 2400  # pieces, which is ten minutes of one person's drawing
 # With a tick's delay it is still within a heartbeat, so a flood of reactions only takes the beats' place.
 GATHER_SECONDS = 0.4
 MOST_GATHERED = 60  # more than a screen can show in that time
@@ -110,6 +110,7 @@ class LobbyMatch:
     def __init__(self, replica: Replica, random: Random) -> None:
         self._lines, self._reactions = Chatter.on_host(), Chatter.on_host()
         self._doodling = not replica.state(NO_DOODLES, NoDoodles)
+        self._pieces = len(replica.log(DOODLES, Doodled))
         self._gathered: list[Reacted] = []
         self._next_cheer = -inf
 
@@ -142,24 +143,31 @@ class LobbyMatch:
                     self._gathered.append(Reacted(seat, reaction))
                 return self.advance(table)
             case Doodle(stroke):
-                drawn = self._doodling and not table.playing and Budget().admit(stroke)
-                return [Append(DOODLES, Doodled(seat, stroke), keep=DOODLES_KEPT)] if drawn else []
+                has_room = self._doodling and self._pieces < MAX_DOODLES
+                if table.playing or not (has_room and Budget().admit(stroke)):
+                    return []
+                self._pieces += 1
+                return [Append(DOODLES, Doodled(seat, stroke))]
             case _:
                 assert_never(command)
 
     def _obey(self, control: Control) -> Effects[Value]:
         match control:
             case WipeDoodles():
-                return [Drop(DOODLES)]
+                return self._wipe()
             case WipeChat():
                 return [Drop(CHAT)]
             case AllowDoodles(allowed):
                 self._doodling = allowed
-                return [Drop(NO_DOODLES)] if allowed else [Put(NO_DOODLES, NoDoodles()), Drop(DOODLES)]
+                return [Drop(NO_DOODLES)] if allowed else [Put(NO_DOODLES, NoDoodles()), *self._wipe()]
             case UseFilter(words):
                 return [Put(FILTER, words) if words else Drop(FILTER)]
             case _:
                 assert_never(control)
+
+    def _wipe(self) -> Effects[Value]:
+        self._pieces = 0
+        return [Drop(DOODLES)]
 
 
 # No game can have this name, since a game's is part of a URL.

@@ -1,7 +1,8 @@
-"""The one line that says what a lobby is waiting for."""
+"""What a lobby says: what it is waiting for, and what leaving it would cost."""
 
-from game.core.room.match import Game
-from game.core.room.view import View
+from game.core.room.limits import MAX_PEOPLE
+from game.core.room.match import Game, Presence
+from game.core.room.view import Status, View
 
 MOST_NAMES = 2
 
@@ -29,3 +30,20 @@ def what_next(view: View, game: Game) -> tuple[str, dict[str, str | int]]:
     if 0 < len(late) <= MOST_NAMES:
         return "room.wait.ready", {"names": ", ".join(seat.name for seat in late)}
     return "room.wait.many", {"count": len(late)}
+
+
+def leaving_question(view: View, game: Game) -> str | None:
+    """The key of what to ask before this person leaves. None if they could come back to all that they had."""
+    if view.me == view.owner:
+        return "room.leave-own"
+    present = [seat for seat in view.seats if seat.presence is not Presence.GONE]
+    has_place = any(seat.id == view.me and seat.player for seat in present)
+    is_last_place = has_place and sum(seat.player for seat in present) >= game.max_players
+    is_alone = not any(seat.id != view.me and seat.here and not seat.computer for seat in present)
+    at_risk = view.locked or is_last_place or is_alone or len(present) >= MAX_PEOPLE
+    return "room.leave-place" if at_risk else None
+
+
+def is_cut_off(view: View) -> bool:
+    """What is asked now may never arrive, so the screens do not take it."""
+    return view.status is not Status.CONNECTED and not view.handing_over

@@ -9,7 +9,7 @@ from game.web.room.entry.waiting import Exits, Waiting
 from game.web.room.entry.way_in import keep_nickname, show_invitation, show_way_in
 from game.web.room.screens import Way
 from game.web.room.solo import ways_of
-from game.web.shell import bundles, notice, router, updates
+from game.web.shell import bundles, home, notice, router, updates
 from game.web.shell.dom import Js, window
 from game.web.shell.downloads import DownloadError
 from game.web.shell.router import Route
@@ -62,14 +62,18 @@ class Steps:
             return
 
         def take(way: Way) -> None:
-            way.open(self._next(), self._root, lambda: self.way_in(game))
+            way.ask_first(scope, lambda: way.open(self._next(), self._root, lambda: self.way_in(game)))
 
         def join(code: str) -> None:
             window.history.pushState(None, "", f"#/room/{code}")
             self._visit(code)
 
         scope = self._next()  # first, since `ways_of` may have an error of its own to show
-        show_way_in(scope, self._root, game, self._create, join, ways_of(screens), take)
+        ways = ways_of(screens)
+        if home.wants_to_continue(game) and ways and ways[0].name == "resume":
+            take(ways[0])
+        else:
+            show_way_in(scope, self._root, game, self._create, join, ways, take)
 
     def follow_link(self, fragment: str) -> None:
         given = _decoded(fragment)

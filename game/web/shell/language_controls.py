@@ -1,4 +1,4 @@
-"""The list of languages, and the round button that goes between the fall-back and the person's other one."""
+"""The list of languages."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,26 +9,24 @@ from game.web.shell.dom import Js, document, find, html, options, window
 from game.web.shell.downloads import DownloadError
 from game.web.shell.scope import Scope
 
-STORED_OTHER = "other-language"  # boot.js reads it
+STORED_OTHER = "other-language"  # which is kept offline beside the fall-back; boot.js reads it
 
 
 class LanguageControls:
     def __init__(self, scope: Scope, remember: Callable[[str], None]) -> None:
         self._scope, self._remember = scope, remember
-        self._button, self._list = find(document, "language"), find(document, "language-list")
+        self._list = find(document, "language-list")
         self._download = Scope()
         self._focused: Js = None  # before a pointer opened the list
         for code, each in LANGUAGES.items():
             self._list.append(option := window.Option.new(each.name, code))
             option.lang = each.tag
-        scope.listen(self._button, "click", lambda _: self._choose(_next()))
         scope.listen(self._list, "change", self._on_change)
         # A pointer leaves the focus where it was, so that the keys go on working the game.
-        scope.listen(self._button, "mousedown", lambda event: event.preventDefault())
         scope.listen(self._list, "pointerdown", self._note_focus)
         scope.listen(self._list, "blur", self._forget_focus)
         language.on_change(scope, self._show)
-        self._button.disabled = self._list.disabled = False
+        self._list.disabled = False
         self._show()
 
     def _note_focus(self, _: Js) -> None:
@@ -65,9 +63,4 @@ class LanguageControls:
             self._choose(code)
 
     def _show(self) -> None:
-        self._list.value = self._list.dataset.value = self._button.dataset.value = language.current()
-        self._button.textContent = LANGUAGES[_next()].mark
-
-
-def _next() -> str:
-    return str(html.dataset.otherLanguage) if language.current() == FALLBACK else FALLBACK
+        self._list.value = self._list.dataset.value = language.current()

@@ -1,24 +1,23 @@
 """The lobby's one sheet that all draw on. It shows the room's log in order, so every screen agrees."""
 
-from collections import deque
 from typing import assert_never
 
 from game.core.drawing import PAPER, PEN_WIDTHS, Pen, Stroke
 from game.core.drawing.gestures import Begin, End, Gesture, Move, Pinch, TakeBack
 from game.core.drawing.pieces import Pieces
 from game.core.room import Append, Drop, Reset, Updates
-from game.core.room.lobby import DOODLES, DOODLES_KEPT, Command, Doodle, Doodled, Value, WipeDoodles
+from game.core.room.lobby import DOODLES, MAX_DOODLES, Command, Doodle, Doodled, Value, WipeDoodles
+from game.core.room.lobby_hint import is_cut_off
 from game.web.drawing.pointers import Pointers
 from game.web.drawing.strokes import Outlined, StrokeCanvas, outlined
 from game.web.drawing.tools import COLOURS, swatch
 from game.web.room.session import Session
 from game.web.shell.dom import Js, document, find
-from game.web.shell.language import translate
+from game.web.shell.language import say, translate
 from game.web.shell.scope import Scope
 
 CRAYONS = ("black", "red", "orange", "green", "blue")
-SEND_GAP = 0.25  # The log holds a number of pieces, so longer ones let a doodle last.
-TRIM_GAP = 1.0  # between repaintings for the oldest pieces, as they leave a full log
+SEND_GAP = 0.25  # The log holds a number of pieces, so longer ones let more be drawn.
 UNANSWERED = 16.0  # By now the room has given up on a piece that no host took.
 
 
@@ -28,10 +27,11 @@ class Doodles:
         canvas = find(panel, "doodles")
         self._sheet, self._ahead = StrokeCanvas(scope, canvas), StrokeCanvas(scope, find(panel, "ahead"))
         self._frames = scope.animation(self._paint)
-        self._log: deque[tuple[int, Outlined]] = deque(maxlen=DOODLES_KEPT)
+        self._log: list[tuple[int, Outlined]] = []
         self._unpainted: list[tuple[int, Outlined]] = []
-        self._stale = self._trimming = False
+        self._stale = False
         self._hidden: frozenset[int] = frozenset()
+        self._hindrance: str | None = None
         self._pointers = Pointers(scope, canvas, self._draw)
         self._pen: Pen | None = None
         self._pieces = Pieces()
@@ -45,9 +45,9 @@ class Doodles:
         scope.every(SEND_GAP, self._send)
         lobby.on_updates(scope, self._take)
         lobby.on_view(scope, self._follow_seats)
-        self._follow_seats()
         for doodled in lobby.replica.log(DOODLES, Doodled):
             self._append(doodled)
+        self._follow_seats()
         panel.removeAttribute("aria-busy")
 
     def _offer_crayons(self) -> None:
@@ -81,15 +81,29 @@ class Doodles:
 
     def _follow_seats(self) -> None:
         hidden = frozenset(seat.id for seat in self._lobby.seats if seat.muted or seat.removed)
-        muted = self._lobby.me in hidden
-        self._pointers.enable(not muted)
-        self._panel.toggleAttribute("data-muted", muted)
-        find(self._panel, "wipe").hidden = not self._lobby.in_charge
-        if muted:
-            self._pieces, self._sent = Pieces(), []
+        find(self._panel, "wipe").hidden = not self._lobby.in_charge or is_cut_off(self._lobby.view)
         if hidden != self._hidden:
             self._hidden = hidden
             self._repaint()
+        self._show_hindrance()
+
+    def _show_hindrance(self) -> None:
+        """Why this person cannot draw, if they cannot."""
+        hindrances = {
+            "doodles.muted": self._lobby.me in self._hidden,
+            "doodles.full": len(self._log) >= MAX_DOODLES,
+            "room.cut-off": is_cut_off(self._lobby.view),
+        }
+        key = next((key for key, holds in hindrances.items() if holds), "")
+        if key == self._hindrance:
+            return
+        self._hindrance = key
+        self._pointers.enable(not key)
+        self._panel.toggleAttribute("data-hindered", bool(key))
+        if key:
+            say(find(self._panel, "hindrance"), key)
+            self._pieces, self._sent = Pieces(), []
+            self._frames.wake()
 
     def _take(self, updates: Updates[Value]) -> None:
         for update in updates:
@@ -98,21 +112,15 @@ class Doodles:
                 self._repaint()
             elif isinstance(update, Append) and isinstance(update.value, Doodled):
                 self._append(update.value)
+        self._show_hindrance()
 
     def _append(self, doodled: Doodled) -> None:
-        if len(self._log) == DOODLES_KEPT and not self._trimming:
-            self._trimming = True
-            self._scope.after(TRIM_GAP, self._trim)
         self._log.append((doodled.seat, outlined(doodled.stroke)))
         if not self._stale:
             self._unpainted.append(self._log[-1])
         if doodled.seat == self._lobby.me and doodled.stroke in self._sent:
             del self._sent[: self._sent.index(doodled.stroke) + 1]
         self._frames.wake()
-
-    def _trim(self) -> None:
-        self._trimming = False
-        self._repaint()
 
     def _repaint(self) -> None:
         self._stale, self._unpainted = True, []

@@ -1,34 +1,22 @@
-"""Who is in the room and who is ready, with what this person may do about each."""
+"""Who is in the room and who is ready, with a menu of what this person may do about each."""
 
 from typing import NamedTuple
 
-from game.core.room.match import Append, Flash, Presence, Seat, Update
-from game.core.room.view import (
-    AllowVotes,
-    Bench,
-    GiveRoom,
-    Lock,
-    Mute,
-    Remove,
-    Request,
-    SeatComputer,
-    SetAvatar,
-    View,
-    VoteOut,
-)
+from game.core.room.lobby_hint import is_cut_off
+from game.core.room.match import Presence, Seat
+from game.core.room.view import Bench, GiveRoom, Mute, Remove, Request, SeatComputer, SetAvatar, View, VoteOut
+from game.web.room.entry import memory
 from game.web.room.entry.avatar_picker import pick_avatar
-from game.web.room.lobby.house_rules import HouseRules
 from game.web.room.lobby.renaming import ask_new_name
 from game.web.room.session import Session
-from game.web.room.widgets.dialogs import confirm
-from game.web.room.widgets.rows import Rows, offices, show_seat
+from game.web.room.widgets.dialogs import confirm, place_beside
+from game.web.room.widgets.rows import Rows, offices, once_a_frame, show_seat
 from game.web.shell import language
-from game.web.shell.dom import Js, find
+from game.web.shell.dom import Js, document, find, options, window
 from game.web.shell.language import clone, say, text
 from game.web.shell.scope import Scope
 
 CONTROLS = ("change-avatar", "bench", "rename", "mute", "make-owner", "remove", "vote")
-SMALLEST_CROWD = 3  # one short of a vote, so that the switch is there before it is needed
 
 
 class Member(NamedTuple):
@@ -57,6 +45,8 @@ def _state(seat: Seat, view: View) -> str:
 
 def _controls(seat: Seat, view: View) -> frozenset[str]:
     in_charge = view.me == view.in_charge
+    if is_cut_off(view):
+        return frozenset()
     if seat.id == view.me:
         return frozenset({"change-avatar"})
     if seat.computer:
@@ -77,48 +67,37 @@ def _controls(seat: Seat, view: View) -> frozenset[str]:
 class Members:
     def __init__(self, scope: Scope, container: Js, session: Session, test_id: str) -> None:
         self._scope, self._session, self._test_id = scope, session, test_id
-        self._panel = panel = clone("room-members")
-        self._lock, self._voting = find(panel, "lock"), find(panel, "allow-votes")
+        panel = clone("room-members")
+        self._locked, self._not_me = find(panel, "locked"), find(panel, "not-me")
         self._rows = Rows(find(panel, "list"), "room-member", self._paint)
+        self._menu = scope.child()
+        self._opened: int | None = None  # the seat whose menu is open
+        self._footing: tuple[bool, str] | None = None
         container.append(panel)
         scope.listen(find(panel, "list"), "click", self._on_click)
-        scope.listen(self._lock, "change", lambda _: session.ask(Lock(self._lock.checked)))
-        scope.listen(self._voting, "change", lambda _: session.ask(AllowVotes(self._voting.checked)))
-        self._rules = rules = HouseRules(session)
-        self._filter, self._doodles = find(panel, "filter"), find(panel, "allow-doodles")
-        scope.listen(self._filter, "change", lambda _: rules.use_filter(self._filter.checked))
-        scope.listen(self._doodles, "change", lambda _: rules.allow_doodles(self._doodles.checked))
-        self._shown_rules: tuple[bool, bool] | None = None
-        session.lobby.on_updates(scope, self._follow_rules)
-        session.on_view(scope, self._refresh)
-        language.on_change(scope, self._refresh)
+        scope.listen(self._not_me, "click", self._pass_device_on)
+        refresh = once_a_frame(scope, self._refresh)
+        session.on_view(scope, refresh)
+        language.on_change(scope, refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        view, in_charge = self._session.view, self._session.in_charge
+        view = self._session.view
         seats = [seat for seat in view.seats if seat.presence is not Presence.GONE]
         seats.sort(key=lambda seat: not seat.player)
         self._rows.show({seat.id: self._describe(seat) for seat in seats})
-        self._panel.toggleAttribute("data-in-charge", in_charge)
-        self._lock.checked, self._voting.checked = view.locked, view.voting
-        self._lock.parentElement.hidden = not in_charge
-        self._voting.parentElement.hidden = not in_charge or (view.voting and len(seats) < SMALLEST_CROWD)
-        find(self._panel, "locked").hidden = not view.locked
-        self._show_rules()
+        pupil = self._session.name(view.me) if view.classroom and view.me != view.owner else ""
+        if (view.locked, pupil) != self._footing:
+            self._footing = view.locked, pupil
+            self._locked.hidden, self._not_me.hidden = not view.locked, not pupil
+            say(self._not_me, "room.not-me", name=pupil)
 
-    def _follow_rules(self, updates: list[Update]) -> None:
-        if not all(isinstance(update, Append | Flash) for update in updates):
-            self._show_rules()
+    def _pass_device_on(self, _: Js) -> None:
+        def leave() -> None:
+            memory.pass_on(self._session.view.code)
+            window.dispatchEvent(window.Event.new("hashchange"))  # which opens the room's link anew
 
-    def _show_rules(self) -> None:
-        rules, session = self._rules, self._session
-        # A switch that has just been pressed stays so, while its list is downloaded.
-        if (shown := (rules.filtered, rules.doodling)) != self._shown_rules:
-            self._filter.checked, self._doodles.checked = self._shown_rules = shown
-        self._filter.parentElement.hidden = not session.in_charge
-        self._doodles.parentElement.hidden = not session.in_charge or (
-            rules.doodling and not session.view.classroom
-        )
+        confirm(self._scope, "room.pass-on", leave, name=self._session.name(self._session.me))
 
     def _describe(self, seat: Seat) -> Member:
         view = self._session.view
@@ -138,24 +117,73 @@ class Members:
         find(row, "votes").hidden = member.votes is None
         if member.votes:
             say(find(row, "votes"), "room.tag.votes", cast=member.votes[0], needed=member.votes[1])
+        opener = find(row, "menu-button")
+        opener.hidden = not member.controls
+        opener.setAttribute("aria-label", text("room.member.menu", name=seat.name))
+        if seat.id == self._opened:
+            self._fill_menu(row, member)
+
+    def _fill_menu(self, row: Js, member: Member) -> None:
+        """Only an open menu is filled, so that an arrival costs little."""
         for name in CONTROLS:
-            undoes = {"mute": seat.muted, "vote": member.voted}.get(name, False)
-            phrase = f"un{name}" if undoes else name
-            button, label = find(row, name), text(f"room.{phrase}.label", name=seat.name)
-            button.hidden, button.title = name not in member.controls, label
-            button.setAttribute("aria-label", label)
-            button.toggleAttribute("data-on", undoes)
+            undoes = {"mute": member.seat.muted, "vote": member.voted}.get(name, False)
+            button = find(row, name)
+            button.hidden = name not in member.controls
+            button.lastElementChild.textContent = text(
+                f"room.{'un' * undoes}{name}.label", name=member.seat.name
+            )
+        if not member.controls:
+            self._menu.close()
+
+    def _open_menu(self, row: Js, seat: Seat) -> None:
+        self._menu = scope = self._scope.child()
+        opener, menu = find(row, "menu-button"), find(row, "menu")
+
+        def show(shown: bool) -> None:
+            self._opened, menu.hidden = seat.id if shown else None, not shown
+            opener.setAttribute("aria-expanded", "true" if shown else "false")
+
+        def close_if_outside(event: Js) -> None:
+            if not row.contains(event.target):
+                scope.close()
+
+        def on_key(event: Js) -> None:
+            if event.key == "Escape":
+                event.preventDefault()  # or a dialog round the list would close too
+                opener.focus()
+                scope.close()
+
+        show(True)
+        scope.defer(lambda: show(False))
+        self._fill_menu(row, self._describe(seat))
+        place_beside(menu, opener)
+        scope.listen(document, "pointerdown", close_if_outside, capture=True)
+        scope.listen(document, "focusin", close_if_outside)
+        scope.listen(document, "keydown", on_key)
+        for change in ("scroll", "resize"):
+            scope.listen(window, change, lambda _: place_beside(menu, opener), capture=True)
 
     def _on_click(self, event: Js) -> None:
         if not (button := event.target.closest("button")):
             return
-        session, seat_id = self._session, int(button.closest("[data-seat]").getAttribute("data-seat"))
-        seat = next(seat for seat in session.seats if seat.id == seat_id)
+        row, control = button.closest("[data-seat]"), button.getAttribute("data-ref")
+        seat_id, was_open = int(row.getAttribute("data-seat")), self._opened
+        find(row, "menu-button").focus(options(preventScroll=True))
+        self._menu.close()
+        if not (seat := next((seat for seat in self._session.seats if seat.id == seat_id), None)):
+            return
+        if control != "menu-button":
+            self._act(control, seat)
+        elif was_open != seat_id:
+            self._open_menu(row, seat)
+
+    def _act(self, control: str, seat: Seat) -> None:
+        session, seat_id = self._session, seat.id
 
         def ask_first(key: str, request: Request) -> None:
             confirm(self._scope, key, lambda: session.ask(request), name=seat.name)
 
-        match button.getAttribute("data-ref"):
+        match control:
             case "change-avatar":
                 pick_avatar(self._scope, lambda number: session.ask(SetAvatar(number)))
             case "bench":

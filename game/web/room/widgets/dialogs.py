@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.web.shell.dom import Js, document, find
+from game.web.shell.dom import Js, document, find, window
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
@@ -36,3 +36,11 @@ def confirm(owner: Scope, key: str, action: Callable[[], object], **values: str)
         action()
 
     scope.listen(find(dialog, "confirm"), "click", go_ahead)
+
+
+def place_beside(popup: Js, button: Js) -> None:
+    """Below the button that opened it, or else above, and always within the window."""
+    at, width, height = button.getBoundingClientRect(), popup.offsetWidth, popup.offsetHeight
+    left = max(4, min(at.left, window.innerWidth - width - 4))
+    top = at.bottom + 4 if at.bottom + height + 8 < window.innerHeight else max(4, at.top - height - 4)
+    popup.style.cssText = f"left: {left}px; top: {top}px"

@@ -1,4 +1,4 @@
-"""Asking before Back or Home ends a game.
+"""Asking before Back or Home ends a game or gives up a seat.
 
 Back cannot be refused, and takes someone who came by a link off the site. So a game adds a second history
 entry for its own address, and that is the one which Back uses up.

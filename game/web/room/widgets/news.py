@@ -36,16 +36,19 @@ class News:
         if view.status is not Status.CONNECTED:
             return
         for item in news(self._before, view):
-            notice.announce(text(f"room.news.{item.kind}", name=item.name))
+            # The name may be why they were removed.
+            is_public = view.classroom or html.hasAttribute("data-projector")
+            key = f"room.news.{'removed.unnamed' if item.kind == 'removed' and is_public else item.kind}"
+            notice.announce(text(key, name=item.name))
             if not (view.playing and item.kind in ON_THE_LIST):
-                self._tell(item.kind, item.name)
+                self._tell(item.kind, key, item.name)
         self._before = view
 
-    def _tell(self, kind: str, name: str) -> None:
+    def _tell(self, kind: str, key: str, name: str) -> None:
         line = find(self._strip, "news")
         self._showing.close()
         self._showing = showing = self._scope.child()
-        say(line, f"room.news.{kind}", name=name)
+        say(line, key, name=name)
         line.setAttribute("data-value", kind)
         line.hidden = False
         html.setAttribute("data-news", "")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.room.match import Presence, Seat
 from game.web.room.session import Session
-from game.web.room.widgets.rows import Rows, colour, offices, show_seat
+from game.web.room.widgets.rows import Rows, colour, offices, once_a_frame, show_seat
 from game.web.shell.dom import Js, find
 from game.web.shell.language import clone, number
 from game.web.shell.scope import Scope
@@ -24,12 +24,14 @@ class Chip(NamedTuple):
 class PlayerList:
     def __init__(self, scope: Scope, container: Js, session: Session) -> None:
         self._session = session
-        self._list = clone("room-players")
+        panel = clone("room-players")
+        self._list = find(panel, "list")
         if session.solo:
-            find(self._list, "react").parentElement.remove()
+            find(panel, "react").remove()
         self._rows = Rows(self._list, "room-player", self._paint)
-        self._active: int | None = None
-        container.append(self._list)
+        self._centred: int | None = None
+        self._refresh = once_a_frame(scope, self._show_rows)
+        container.append(panel)
         session.on_view(scope, self._refresh)
         self.show({})
 
@@ -41,21 +43,21 @@ class PlayerList:
         ranked: bool = False,
     ) -> None:
         """`active` is the seat whose turn it is. `ranked` orders by points instead of by joining."""
-        turned = active != self._active
         self._points, self._active, self._notes, self._ranked = points, active, notes or {}, ranked
         self._refresh()
-        if turned and (row := self._list.querySelector("[data-active]")):
-            self._centre(row)
 
-    def _refresh(self) -> None:
+    def _show_rows(self) -> None:
         points, view = self._points, self._session.view
         chips = [
             Chip(seat, offices(seat, view), points.get(seat.id, 0), seat.id == self._active, self._note(seat))
             for seat in self._session.seats
-            if seat.presence is not Presence.GONE or points.get(seat.id)
+            if not seat.removed and (seat.presence is not Presence.GONE or points.get(seat.id))
         ]
         chips.sort(key=lambda chip: (not (chip.seat.player or chip.points), -chip.points * self._ranked))
         self._rows.show({chip.seat.id: chip for chip in chips})
+        if self._active != self._centred and (row := self._list.querySelector("[data-active]")):
+            self._centre(row)
+        self._centred = self._active
 
     def _note(self, seat: Seat) -> str:
         return self._notes.get(seat.id, "")

@@ -5,8 +5,10 @@ from itertools import cycle
 
 from game.core.room import Chatter, Flash, Update
 from game.core.room.lobby import Cheer, React
+from game.core.room.lobby_hint import is_cut_off
 from game.web.room.session import Session
 from game.web.room.widgets.avatars import avatar
+from game.web.room.widgets.dialogs import place_beside
 from game.web.shell import frames, notice
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, document, find, options, reduced_motion, window
@@ -106,12 +108,12 @@ class Reactions:
 
         self.offer(scope, tray, stay_open)
         document.body.append(tray)
-        _place_beside(tray, button)
+        place_beside(tray, button)
         button.setAttribute("aria-expanded", "true")
         scope.defer(lambda: (tray.remove(), button.setAttribute("aria-expanded", "false")))
         scope.listen(document, "pointerdown", close_if_outside, capture=True)
         scope.listen(tray, "keydown", on_key)
-        scope.listen(window, "resize", lambda _: _place_beside(tray, button))
+        scope.listen(window, "resize", lambda _: place_beside(tray, button))
         if by_keyboard:
             tray.querySelector("button").focus()
         stay_open()
@@ -122,6 +124,8 @@ class Reactions:
         own = next((seat for seat in session.seats if seat.id == session.me), None)
         if not own or own.muted:
             return "room.chat.muted"
+        if is_cut_off(session.view):
+            return "room.cut-off"
         if not self._chatter.allows(session.me, now()):
             return "room.reaction.too-fast"
         session.lobby.send(React(number), passing=True)
@@ -155,14 +159,6 @@ class Reactions:
                 self._floats.launch(seat, sender, face)
 
         self._scope.after(LOOK_EVERY, look)
-
-
-def _place_beside(tray: Js, button: Js) -> None:
-    """Below the list, where it leaves the avatars in view, unless there is no room there."""
-    at, width, height = button.getBoundingClientRect(), tray.offsetWidth, tray.offsetHeight
-    left = max(4, min(at.left, window.innerWidth - width - 4))
-    top = at.bottom + 4 if at.bottom + height + 8 < window.innerHeight else at.top - height - 4
-    tray.style.cssText = f"left: {left}px; top: {top}px"
 
 
 class _Floats:

@@ -6,10 +6,11 @@ from typing import Generic, TypeVar
 from game.core.room.match import Seat
 from game.core.room.view import View
 from game.web.room.widgets.avatars import avatar
-from game.web.shell.dom import Js, find
+from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone
+from game.web.shell.scope import Scope
 
-__all__ = ["Rows", "avatar", "colour", "offices", "show_seat"]
+__all__ = ["Rows", "avatar", "colour", "offices", "once_a_frame", "show_seat"]
 
 T = TypeVar("T")
 
@@ -45,6 +46,29 @@ def show_seat(row: Js, seat: Seat, view: View) -> None:
     face.style.setProperty("--seat", colour(seat.id))
 
 
+def once_a_frame(scope: Scope, paint: Callable[[], object]) -> Callable[[], None]:
+    """Paints at once, and then gathers further calls into the next frame. A hidden tab has no frames."""
+    resting = due = False
+
+    def step(_: float) -> bool:
+        nonlocal resting, due
+        resting, due = due, False
+        if resting:
+            paint()
+        return resting
+
+    def ask() -> None:
+        nonlocal resting, due
+        due = resting and not document.hidden
+        if not due:
+            resting = True
+            frames.wake()
+            paint()
+
+    frames = scope.animation(step)
+    return ask
+
+
 class Rows(Generic[T]):
     def __init__(self, parent: Js, template: str, paint: Callable[[Js, T], object]) -> None:
         self._parent, self._template, self._paint = parent, template, paint
@@ -64,6 +88,9 @@ class Rows(Generic[T]):
                 order.append(seat_id)
             if self._shown.get(seat_id) != look:
                 self._paint(self._rows[seat_id], look)
-        if order != list(wanted):  # moving a row takes the focus off it
-            self._parent.append(*(self._rows[seat_id] for seat_id in wanted))
+        for place, seat_id in enumerate(wanted):
+            if order[place] != seat_id:
+                self._rows[order[place]].before(self._rows[seat_id])
+                order.remove(seat_id)
+                order.insert(place, seat_id)
         self._shown = dict(wanted)
