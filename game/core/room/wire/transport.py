@@ -86,9 +86,14 @@ class Incoming:
 
 @dataclass(frozen=True)
 class Opened:
-    """A link, dialled or incoming, can carry frames."""
+    """A link, dialled or incoming, can carry frames.
+
+    Each end is named by the fingerprint of its DTLS certificate, which a browser makes anew for every link.
+    """
 
     link: str
+    our_end: str = ""
+    their_end: str = ""
 
 
 @dataclass(frozen=True)

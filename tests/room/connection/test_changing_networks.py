@@ -4,9 +4,9 @@ from game.core.room import limits
 from game.core.room.match import Presence
 from game.core.room.view import Failure, Status
 from game.core.room.wire.transport import Lost, NetworkChanged
+from tests.room.connection.test_staying_in import playing, points
 from tests.room.party import Party
 from tests.room.tally import Score
-from tests.room.test_staying_in import playing, points
 from tests.room.world import BROKER
 
 

@@ -1,24 +1,20 @@
-"""Seeded runs of the real room and a real match on a faulty network.
+"""One simulated room: its people, its faults, and what must hold.
 
 An even seed has one fault at a time, and must lose nothing that a remaining player saw. An odd seed has them
 overlap, and may lose every page at once. Both must end with one host, one owner, everyone agreeing and a
-finished game. A game takes part through a subclass of `Bots`. To see what happened in a failed run:
-
-    python -m tests.room.simulation tests.room.fireworks_bots:FireworksBots 1234
+finished game. A game takes part through a subclass of `Bots`.
 """
 
-import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pkgutil import resolve_name
 
 from game.core.room import limits
 from game.core.room.match import Reset
 from game.core.room.view import PlayAgain, Ready, Start, Status
-from tests.room import faults
-from tests.room.owners import NEEDED, Owners, is_shut_out
 from tests.room.party import Party
+from tests.room.simulation import faults
+from tests.room.simulation.owners import NEEDED, Owners, is_shut_out
 
 RECOVERY = 5.0
 MOVE = 10.0
@@ -271,7 +267,3 @@ def sweep(bots_class, seeds, processes=1):
         return list(filter(None, map(one, seeds)))
     with ProcessPoolExecutor(processes) as pool:
         return list(filter(None, pool.map(one, seeds, chunksize=20)))
-
-
-if __name__ == "__main__":
-    print(simulate(resolve_name(sys.argv[1]), int(sys.argv[2])) or "it holds")

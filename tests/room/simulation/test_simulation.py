@@ -11,7 +11,7 @@ from tests.paletteduck.class_bots import EveryoneBots
 from tests.paletteduck.duck_bots import WithDuckBots
 from tests.room.fireworks_bots import FireworksBots
 from tests.room.simulation import simulate, sweep
-from tests.room.tally_bots import TallyBots
+from tests.room.simulation.tally_bots import TallyBots
 
 
 def trusting(request):
