@@ -16,6 +16,7 @@ FROM_NPM = {
     "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"),
     "@pyscript/core/dist": ("core.js", "core-*.js", "error-*.js"),
     "peerjs/dist": ("peerjs.min.js",),
+    "@noble/ed25519": ("index.js",),
     "gifenc/dist": ("gifenc.esm.js",),
     "idb-keyval/dist": ("index.js",),
 }
