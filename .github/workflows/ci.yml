@@ -21,8 +21,8 @@ jobs:
       image: python:3.11-bookworm
       options: --init --shm-size=2g
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: "20"
       - run: .ci/run
