@@ -16,6 +16,23 @@ NOT_BUNDLED_FONT_TOOLS = (
 )  # fmt: skip
 # This licence need not be passed on, and its text swears. static/licences/filter.txt gives the credit.
 NO_CONDITIONS = "viet_badwords_filter"
+ISC = """Permission to use, copy, modify, and/or distribute this software for any
+purpose with or without fee is hereby granted, provided that the above
+copyright notice and this permission notice appear in all copies.
+
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH
+REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF MERCHANTABILITY
+AND FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL, DIRECT,
+INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM
+LOSS OF USE, DATA OR PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE
+OR OTHER TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION WITH THE USE OR
+PERFORMANCE OF THIS SOFTWARE.
+"""
+
+
+def _notice(licence: str, author: object) -> str:
+    """For a package that names its licence and has no file of it."""
+    return f"{licence} licence. Copyright (c) {author}\n\n" + (ISC if licence == "ISC" else "")
 
 
 def _from_npm() -> Iterator[tuple[str, str]]:
@@ -28,7 +45,7 @@ def _from_npm() -> Iterator[tuple[str, str]]:
         ):
             files = sorted(file for file in folder.iterdir() if file.name.upper().startswith("LICEN"))
             author = json.loads((folder / "package.json").read_bytes()).get("author")
-            yield name, files[0].read_text("utf-8") if files else f"{entry['license']} licence, by {author}\n"
+            yield name, files[0].read_text("utf-8") if files else _notice(entry["license"], author)
 
 
 def _from_wheels() -> Iterator[tuple[str, str]]:
