@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from harness.access import assert_accessible
-from harness.browsers import served_site
+from harness.browsers import PHONE, served_site
 from harness.programs import program
 from harness.room.relay import coturn_with_secret
 
 SIZES = ((568, 320), (640, 280), (667, 375), (320, 568))
+DROPS_FRAMES = "() => { WebSocket.prototype.send = () => {}; }"
+NEVER_ANSWERS = "() => { window.WebSocket = class extends EventTarget { close() {} }; }"
 OVERFLOW = "(screen) => [screen.scrollWidth - screen.clientWidth, screen.scrollHeight - screen.clientHeight]"
 
 
@@ -36,61 +38,75 @@ def stun(seen_as=None):
 
 
 def found(page):
-    expect(page.locator("[data-testid=check-summary][data-value]")).to_be_visible()
+    """The headline, and each row's state and cause."""
+    headline = page.locator("[data-testid=check-summary][data-value]").get_attribute("data-value")
     rows = [page.get_by_test_id(f"check-{row}") for row in ("broker", "direct", "relay")]
-    return [f"{row.get_attribute('data-value')} {row.get_attribute('data-cause')}" for row in rows]
+    return headline, *(f"{row.get_attribute('data-value')} {row.get_attribute('data-cause')}" for row in rows)
+
+
+def found_within_15_seconds(page):
+    began = page.evaluate("performance.now()")
+    while not page.locator("[data-testid=check-summary][data-value]").count():
+        assert page.evaluate("performance.now()") - began < 15_000
+        page.clock.run_for(500)
+    return found(page)
 
 
 def check_again(page, ice=(), **passwords):
+    """With no `passwords`, the site never answers about them."""
     page.unroute_all()
     page.route("**/config.json", lambda route: route.fulfill(json={"broker": "broker/", "ice": list(ice)}))
-    page.route("**/relay.json", lambda route: route.fulfill(**passwords))
-    page.get_by_test_id("check-again").click()
+    page.route("**/relay.json", lambda route: passwords and route.fulfill(**passwords))
+    with page.expect_response("**/config.json"):
+        page.get_by_test_id("check-again").click()
 
 
-def test_the_check_names_what_works_and_what_does_not(visitors):
+def test_the_check_names_what_works_and_what_does_not_within_15_seconds(visitors):
     program("turnserver")
     visitors.expect_errors("relay.json", "WebSocket")
-    with coturn_with_secret() as variables, served_site(relay=variables) as site:
-        page = visitors.open("#/check", url=site.url, ready=False)
-        assert found(page) == ["ok broker.ok", "ok direct.ok", "ok relay.ok"]
+    with (
+        coturn_with_secret() as variables,
+        served_site(relay=variables) as site,
+        stun(40001) as one,
+        stun(40001) as agreeing,
+        stun(40002) as other,
+        stun() as silent,
+    ):
+        page = visitors.context(site.url, **PHONE).new_page()
+        page.clock.install()  # it keeps real time until it is hurried
+        page.goto(site.url + "#/check")
+        assert found(page) == ("anyone", "ok broker.ok", "ok direct.unsure", "ok relay.ok")
         assert_accessible(page)
 
         check_again(page, status=404)
-        assert found(page) == ["ok broker.ok", "ok direct.nearby", "none relay.none"]
+        assert found(page) == ("nearby", "ok broker.ok", "ok direct.nearby", "none relay.none")
         expect(page.get_by_test_id("check-relay")).to_contain_text("This site has no relay")
 
+        check_again(page, [one, agreeing], status=502)
+        assert found(page) == ("most", "ok broker.ok", "ok direct.ok", "failed relay.no-password")
+
+        check_again(page, [one, other], json=page.request.get(site.url + "relay.json").json())
+        assert found(page) == ("relayed", "ok broker.ok", "failed direct.strict", "ok relay.ok")
+
         site.broker.stop()
-        with stun(40001) as one, stun(40002) as other:
-            check_again(page, [one, other], status=502)
-            assert found(page) == [
-                "failed broker.unreachable",
-                "failed direct.strict",
-                "failed relay.no-password",
-            ]
+        wrong = {"urls": variables["MADANG_TURN_URLS"].split(",")[0], "username": "u", "credential": "p"}
+        check_again(page, [one, wrong], status=404)
+        assert found(page)[1:] == (
+            "failed broker.unreachable",
+            "failed direct.strict",
+            "failed relay.refuses",
+        )
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             assert page.locator(".screen").evaluate(OVERFLOW) == [0, 0]
+        site.broker.start()
 
-        wrong = {"urls": variables["MADANG_TURN_URLS"].split(",")[0], "username": "u", "credential": "p"}
-        check_again(page, [wrong], status=404)
-        assert found(page)[2] == "failed relay.refuses"
+        page.evaluate(DROPS_FRAMES)
+        check_again(page, [one, silent], status=404)
+        assert found(page) == ("nobody", "failed broker.drops", "ok direct.unsure", "none relay.none")
 
-
-def test_where_nothing_answers_the_check_still_ends_within_15_seconds(visitors):
-    page = visitors.context().new_page()
-    page.clock.install()
-    page.route_web_socket("**/peerjs*", lambda _: None)
-    with stun() as silent:
-        relay = {"urls": silent["urls"].replace("stun", "turn"), "username": "u", "credential": "p"}
-        page.route(
-            "**/config.json", lambda route: route.fulfill(json={"broker": "broker/", "ice": [silent, relay]})
-        )
-        page.route("**/relay.json", lambda _: None)
-        with page.expect_request("**/relay.json"):
-            page.goto(visitors.url + "#/check")
-        began = page.evaluate("performance.now()")
-        while not page.locator("[data-testid=check-summary][data-value]").count():
-            assert page.evaluate("performance.now()") - began < 15_000
-            page.clock.run_for(500)
-    assert found(page) == ["failed broker.unreachable", "failed direct.blocked", "failed relay.unreachable"]
+        page.evaluate(NEVER_ANSWERS)
+        check_again(page, [silent, wrong | {"urls": silent["urls"].replace("stun", "turn")}])
+        _, broker, direct, relay = found_within_15_seconds(page)
+        assert (broker, relay) == ("failed broker.unreachable", "failed relay.unreachable")
+        assert direct in ("failed direct.blocked", "failed direct.nowhere")  # the clock may outrun a channel

@@ -5,10 +5,12 @@ import json
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from pyodide.ffi import JsException
 
-from game.core.check.findings import Finding, has_stun, judge_direct, stun_urls
+from game.core.check.findings import Finding, judge_direct, judge_indoors, stun_urls
+from game.core.check.trial_call import TrialCall
 from game.core.shell.relay_passwords import IceServer, Passwords, is_relay
 from game.web.shell.dom import Js, document, window
 from game.web.shell.scope import Scope
@@ -26,34 +28,38 @@ def _settle_after(scope: Scope, seconds: float) -> asyncio.Event:
 
 
 async def try_broker(scope: Scope, broker: str) -> Finding:
-    """Asks for an id, as PeerJS does on the way into a room."""
-    finding, settled = Finding.BROKER_UNREACHABLE, _settle_after(scope, BROKER_PATIENCE)
+    call, settled = TrialCall(os.urandom(8)), _settle_after(scope, BROKER_PATIENCE)
+    sockets: dict[str, Js] = {}
 
-    def hear(event: Js) -> None:
-        nonlocal finding
-        finding = Finding.BROKER_REFUSES
-        with suppress(ValueError, TypeError, KeyError):
-            if json.loads(event.data)["type"] == "OPEN":
-                finding = Finding.BROKER_OK
-        settled.set()
+    def hear(peer: str, event: Js) -> None:
+        if reply := call.hear(peer, event.data):
+            sockets[reply[0]].send(reply[1])
+        if call.over:
+            settled.set()
 
     address = window.URL.new(broker, document.baseURI).href.replace("http", "ws", 1)
-    query = f"key=peerjs&id=madang-check-{os.urandom(8).hex()}&token={os.urandom(8).hex()}&version=1.5.5"
     with suppress(JsException):  # such as a ws: broker on an https: site
-        socket = window.WebSocket.new(f"{address}peerjs?{query}")
-        scope.defer(lambda: socket.close())
-        scope.listen(socket, "message", hear)
-        for end in ("error", "close"):
-            scope.listen(socket, end, lambda _: settled.set())
+        for peer in (call.caller, call.called):
+            query = f"key=peerjs&id={peer}&token={os.urandom(8).hex()}&version=1.5.5"
+            socket = sockets[peer] = window.WebSocket.new(f"{address}peerjs?{query}")
+            scope.defer(socket.close)
+            scope.listen(socket, "message", partial(hear, peer))
+            scope.listen(socket, "close", lambda _: settled.set())
         await settled.wait()
-    return finding
+    return call.finding
 
 
 async def try_direct(scope: Scope, servers: Sequence[IceServer]) -> Finding:
-    if has_stun(servers):
-        return judge_direct(await _public_addresses(scope, servers))
-    public, nearby = await asyncio.gather(_public_addresses(scope, servers), _connects(scope, [], "all", []))
-    return judge_direct(public) if public or not nearby else Finding.DIRECT_NEARBY
+    """A browser does not say which server saw what, so each is also asked alone, to see if it answers."""
+    urls = stun_urls(servers)
+    indoors = asyncio.ensure_future(_connects(scope, [], "all", []))
+    scope.defer(indoors.cancel)
+    together, *alone = await asyncio.gather(
+        _public_addresses(scope, urls), *(_public_addresses(scope, [url]) for url in urls)
+    )
+    if together:
+        return judge_direct(together, answering=sum(map(bool, alone)))
+    return judge_indoors(await indoors, servers)
 
 
 async def try_relay(scope: Scope, servers: Sequence[IceServer], passwords: Passwords | None) -> Finding:
@@ -72,8 +78,8 @@ def _connection(scope: Scope, servers: Sequence[IceServer], policy: str) -> Js:
     return connection
 
 
-async def _public_addresses(scope: Scope, servers: Sequence[IceServer]) -> list[tuple[str, int]]:
-    if not (urls := stun_urls(servers)):
+async def _public_addresses(scope: Scope, urls: list[str]) -> list[tuple[str, int]]:
+    if not urls:
         return []
     public: list[tuple[str, int]] = []
     settled = _settle_after(scope, ROUTE_PATIENCE)
