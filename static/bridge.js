@@ -4,6 +4,8 @@
 // once, so a frozen page finds no backlog of ticks.
 if (!globalThis.document) onmessage = ({ data }) => setTimeout(() => postMessage(0), data);
 
+const NEVER = 2 ** 31 - 1; // the longest that a timer can wait
+
 export function startTimer(tick, milliseconds) {
   const worker = new Worker(import.meta.url, { type: "module" });
   let fallback;
@@ -34,6 +36,12 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
   navigator.connection?.addEventListener("change", onChange, { signal: hints.signal });
   addEventListener("online", () => report("changed"), { signal: hints.signal });
 
+  // A host waits for friends in a hidden tab. There PeerJS's own heartbeat would slow to one a minute, and a
+  // browser may freeze the page unless it holds a lock.
+  const stopBeating = startTimer(() => peers.forEach((peer) => peer.socket.send({ type: "HEARTBEAT" })), 5000);
+  const ended = new Promise((resolve) => (hints.signal.onabort = resolve));
+  navigator.locks?.request("in-a-room", { mode: "shared" }, () => ended).catch(() => {});
+
   function watch(link, connection) {
     const tell = (kind, ...text) => links.get(link) === connection && report(kind, link, ...text);
     const end = () => queueMicrotask(() => (tell("closed"), close(link)));
@@ -47,7 +55,7 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
 
   function claim(id) {
     // A Peer is never reconnected: a lost one keeps its channels, and a new one takes over the id.
-    const peer = new Peer(id, { ...address, config: { iceServers } });
+    const peer = new Peer(id, { ...address, config: { iceServers }, pingInterval: NEVER });
     const tell = (kind, ...about) => peers.get(id) === peer && report(kind, ...about, id);
     const lose = (kind) => queueMicrotask(() => (tell(kind), peers.get(id) === peer && release(id)));
     // The dialler names the serializer, and PeerJS's own parse without limit. Every name means raw here.
@@ -92,6 +100,7 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
 
   function shut() {
     hints.abort();
+    stopBeating();
     [...links.keys()].forEach(close);
     [...peers.keys()].forEach(release);
   }
