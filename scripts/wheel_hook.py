@@ -6,7 +6,16 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-NEEDED_TO_SERVE = ("netlify.toml", "netlify/functions/relay.mjs", "package.json", "package-lock.json")
+NEEDED_TO_SERVE = (
+    *("netlify.toml", "netlify/functions/relay.mjs", "package.json", "package-lock.json"),
+    *(
+        "wrangler.toml",
+        "worker/index.js",
+        "worker/room.js",
+        "worker/package.json",
+        "worker/package-lock.json",
+    ),
+)
 
 
 class PackSite(BuildHookInterface):  # type: ignore[type-arg]

@@ -4,6 +4,7 @@ import socket
 import sys
 import urllib.request
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.shipping.command import MADANG, run, serving
@@ -16,10 +17,11 @@ def fetch(url):
         return json.load(response)
 
 
-def test_serve_runs_its_own_broker_and_takes_it_along_when_it_ends():
-    with serving(MADANG, cwd=ROOT) as (url, _, process):
+@pytest.mark.parametrize(("flags", "name"), [((), "PeerJS Server"), (("--worker",), "Nori Madang's broker")])
+def test_serve_runs_its_own_broker_and_takes_it_along_when_it_ends(flags, name):
+    with serving(MADANG, *flags, cwd=ROOT) as (url, _, process):
         assert fetch(url + "config.json") == {"broker": "broker/", "ice": []}
-        assert fetch(url + "broker/")["name"] == "PeerJS Server"
+        assert fetch(url + "broker/")["name"] == name
         process.terminate()
         # The broker shares this pipe, so it closes only once both have ended.
         process.communicate(timeout=30)
@@ -41,6 +43,7 @@ def test_build_takes_its_servers_from_the_environment_and_spares_other_files(tmp
     settings = {
         "MADANG_BROKER": "https://127.0.0.1:9",
         "MADANG_ICE": json.dumps(ice),
+        "MADANG_RELAY": "https://127.0.0.1:9/relay.json",
         "URL": "https://a.test",
     }
     for _ in range(2):
@@ -50,7 +53,8 @@ def test_build_takes_its_servers_from_the_environment_and_spares_other_files(tmp
         "ice": ice,
     }
     page = (tmp_path / "a/index.html").read_text("utf-8")
-    assert "connect-src 'self' wss://127.0.0.1:9;" in page
+    assert "connect-src 'self' wss://127.0.0.1:9 https://127.0.0.1:9;" in page
+    assert "connect-src 'self' wss: https://127.0.0.1:9;" in (tmp_path / "a/_headers").read_text()
     assert 'og:image" content="https://a.test/assets/' in page
 
     (tmp_path / "index.html").write_text("mine")

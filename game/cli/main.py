@@ -15,9 +15,7 @@ from game.cli.site.config import PUBLIC_BROKER, PUBLIC_ICE, read_config
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="madang", description="Nori Madang: three party games in a browser."
-    )
+    parser = argparse.ArgumentParser(prog="madang", description="Nori Madang: party games in a browser.")
     commands = parser.add_subparsers(dest="command", required=True)
     ice_help = "STUN and TURN servers, as a JSON list"
 
@@ -27,12 +25,15 @@ def _parser() -> argparse.ArgumentParser:
         "--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets phones on this network in"
     )
     command.add_argument("--ice", default="[]", metavar="JSON", help=f"{ice_help}; default none")
-    command.add_argument("--watch", action="store_true", help="rebuild and reload the page on each save")
+    how = command.add_mutually_exclusive_group()
+    how.add_argument("--watch", action="store_true", help="rebuild and reload the page on each save")
+    how.add_argument("--worker", action="store_true", help="run the Cloudflare Worker, under its own runtime")
 
     command = commands.add_parser("build", help="write the static site")
     command.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR", help="default dist")
     for flag, kind, variable, default, about in (
-        ("--broker", "URL", "MADANG_BROKER", PUBLIC_BROKER, "a PeerServer"),
+        ("--broker", "URL", "MADANG_BROKER", PUBLIC_BROKER, "a PeerJS broker"),
+        ("--relay", "URL", "MADANG_RELAY", "", "another site's relay.json, to take relay passwords from"),
         ("--ice", "JSON", "MADANG_ICE", PUBLIC_ICE, ice_help),
         ("--address", "URL", "URL", "", "where the site will be, for link previews"),
     ):
@@ -56,9 +57,10 @@ def _run(arguments: argparse.Namespace) -> int:
         case "serve" if INSTALLED and arguments.watch:
             raise Problem("`serve --watch` needs a checkout of the repository; run ./madang there.")
         case "serve":
-            serve(arguments.host, arguments.port, arguments.ice, arguments.watch)
+            serve(arguments.host, arguments.port, arguments.ice, arguments.watch, arguments.worker)
         case "build":
-            build(arguments.out, read_config(arguments.broker, arguments.ice), arguments.address)
+            config = read_config(arguments.broker, arguments.ice, arguments.relay)
+            build(arguments.out, config, arguments.address)
             print(f"The site is in {arguments.out}")
         case command if INSTALLED:
             raise Problem(f"`{command}` needs a checkout of the repository; run ./madang there.")

@@ -9,6 +9,7 @@ from game.cli.project import INSTALLED, ROOT, Problem, cached, digest
 
 OLDEST_NODE = 20
 NPM_FILES = [ROOT / "package.json", ROOT / "package-lock.json"]
+WORKER_FILES = [ROOT / "worker" / file.name for file in NPM_FILES]
 WHEELS_LOCK = ROOT / "site-wheels.lock"
 FILTER_LOCK = ROOT / "filter-wheels.lock"
 
@@ -34,19 +35,34 @@ def run_step(command: list[str], failure: str, folder: Path | None = None) -> No
 
 def node_modules() -> Path:
     """An installed copy has its site built, so it takes only the broker."""
+    return _npm_packages("npm", NPM_FILES)
 
+
+def worker_programs() -> tuple[Path, Path]:
+    """workerd, and the esbuild that it bundles with. They are large, so have a lock of their own."""
+    modules = _npm_packages("workerd", WORKER_FILES)
+    workerd, esbuild = (
+        next((path for path in modules.glob(pattern) if path.is_file()), None)
+        for pattern in ("@cloudflare/workerd-*/bin/workerd*", "@esbuild/*/**/esbuild*")
+    )
+    if not (workerd and esbuild):
+        raise Problem("Cloudflare's runtime has no build for this machine; serve without --worker.")
+    return workerd, esbuild
+
+
+def _npm_packages(kind: str, files: list[Path]) -> Path:
     def install(folder: Path) -> None:
         node()
         npm = shutil.which("npm")
         if not npm:
             raise Problem("npm is needed, and there is none on PATH; it comes with Node.js.")
-        print("Fetching the npm packages…", file=sys.stderr)
-        for file in NPM_FILES:
+        print(f"Fetching the {kind} packages…", file=sys.stderr)
+        for file in files:
             shutil.copy(file, folder)
         command = [npm, "ci", "--ignore-scripts", "--omit=dev" if INSTALLED else "--include=dev"]
         run_step(command, "npm could not fetch the locked packages; check the network and try again.", folder)
 
-    return cached("npm", digest(NPM_FILES, ROOT), install) / "node_modules"
+    return cached(kind, digest(files, ROOT), install) / "node_modules"
 
 
 def wheels() -> list[Path]:

@@ -1,4 +1,4 @@
-// Hands out relay (TURN) passwords that expire. Netlify runs this file, and so does `madang serve`.
+// Hands out relay (TURN) passwords that expire. Netlify runs this file, as do the Worker and `madang serve`.
 import { createHmac, randomUUID } from "node:crypto";
 
 // Netlify reads this without running the file, so it holds only literals. A class shares one address.

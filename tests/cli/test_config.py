@@ -1,7 +1,7 @@
 import pytest
 
 from game.cli.project import Problem
-from game.cli.site.config import read_config
+from game.cli.site.config import PUBLIC_ICE, read_config
 from game.cli.site.headers import page_policy
 
 
@@ -48,3 +48,19 @@ def test_ice_servers_are_read_as_providers_write_them(ice):
 def test_bad_ice_servers_are_refused_with_the_cause(ice, cause):
     with pytest.raises(Problem, match=cause):
         read_config("broker/", ice)
+
+
+def test_the_default_stun_servers_are_two_companies():
+    [server] = read_config("broker/", PUBLIC_ICE).ice
+    assert len({url.split(".")[-2] for url in server["urls"]}) == 2
+
+
+@pytest.mark.parametrize("typed", ["https://a.test", " https://a.test/ ", "https://a.test/relay.json"])
+def test_a_relay_is_named_by_its_site_or_its_file(typed):
+    assert read_config("broker/", "[]", typed).relay == "https://a.test/relay.json"
+
+
+@pytest.mark.parametrize("typed", ["a.test", "turn:a.test:3478", "https://a; script-src *"])
+def test_a_relay_that_is_no_url_is_refused(typed):
+    with pytest.raises(Problem, match="relay must be a URL"):
+        read_config("broker/", "[]", typed)

@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from game.cli.project import Problem
+from game.cli.server import programs
 from game.cli.server.site_server import SiteServer
 from game.cli.site.build import build
 from game.cli.site.config import OWN_BROKER, read_config
@@ -17,7 +18,7 @@ from game.cli.site.config import OWN_BROKER, read_config
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
-def serve(host: str, port: int, ice: str, watching: bool = False) -> None:
+def serve(host: str, port: int, ice: str, watching: bool = False, on_worker: bool = False) -> None:
     config = read_config(OWN_BROKER, ice)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
@@ -26,6 +27,7 @@ def serve(host: str, port: int, ice: str, watching: bool = False) -> None:
         ExitStack() as stack,
     ):
         server = _listen(Path(site), host, port)
+        stack.callback(server.stop)
         if watching:
             from game.cli.commands.watch import (
                 watching_site,  # only this needs a package that is not Python's own
@@ -35,16 +37,16 @@ def serve(host: str, port: int, ice: str, watching: bool = False) -> None:
         else:
             build(Path(site), config)
             wait = _sleep
+        server.broker.program = programs.worker if on_worker else programs.peer_server
         try:
             server.broker.start()
         except Problem as problem:
+            if on_worker:
+                raise
             print(f"Solo games only, because rooms need a broker: {problem}", file=sys.stderr)
         server.start()
-        try:
-            _print_addresses(host, server.server_port)
-            wait()
-        finally:
-            server.stop()
+        _print_addresses(host, server.server_port)
+        wait()
 
 
 def _sleep() -> None:

@@ -1,17 +1,18 @@
-"""The Node process that `serve` keeps behind the site's own address: a broker, and the relay function."""
+"""The process that brings a site its broker and relay passwords. While it runs, it has the site's port."""
 
 import os
-import socket
 import subprocess
 import sys
+import tempfile
 import threading
 from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
+from typing import Protocol
 
-from game.cli import packages
-from game.cli.project import ROOT, Problem
+from game.cli.project import Problem
+from game.cli.server.programs import Program, Setting, peer_server
 
-RELAY_FUNCTION = ROOT / "netlify/functions/relay.mjs"
 RELAY_VARIABLES = (
     "MADANG_TURN_URLS",
     "MADANG_TURN_SECRET",
@@ -21,26 +22,29 @@ RELAY_VARIABLES = (
 FIRST_PAUSE, LONGEST_PAUSE = 0.2, 30.0
 
 
-class Broker:
-    """From `start` to `stop`, a process that dies is replaced."""
+class FileServer(Protocol):
+    site: Path
+    address: tuple[str, int]
 
-    def __init__(self) -> None:
-        self.port: int | None = None
+    def listen_at(self, host: str, port: int) -> int: ...
+
+
+class Broker:
+    """From `start` to `stop`, a process that dies is replaced. With none, the file server answers alone."""
+
+    def __init__(self, files: FileServer) -> None:
+        self.program: Program = peer_server
         self.environment: Mapping[str, str] = os.environ
-        self.has_relay = False
-        self._process: subprocess.Popen[str] | None = None
+        self.pid: int | None = None
+        self._files = files
+        self._running = ExitStack()
         self._stopped = threading.Event()
         self._changing = threading.Lock()
-
-    @property
-    def pid(self) -> int | None:
-        return self._process.pid if self._process else None
 
     def start(self) -> None:
         self.stop()
         with self._changing:
             process = self._launch()
-            self.has_relay = any(self.environment.get(name) for name in RELAY_VARIABLES)
             self._stopped = threading.Event()
             threading.Thread(target=self._keep_running, args=(process, self._stopped), daemon=True).start()
 
@@ -50,38 +54,37 @@ class Broker:
             self._end()
 
     def _launch(self) -> "subprocess.Popen[str]":
-        with socket.create_server(("127.0.0.1", 0)) as probe:  # PeerServer reads port 0 as "use the default"
-            port = probe.getsockname()[1]
-        script = Path(__file__).with_name("broker.cjs")
-        command = [packages.node(), *map(str, (script, packages.node_modules(), port, RELAY_FUNCTION))]
-        self._process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=self.environment
-        )
-        if not (self._process.stdout and self._process.stdout.readline()):
-            self._end()
-            raise Problem("The broker did not start; the lines above say why.")
-        self.port = port
-        return self._process
+        files, pipe = self._files, subprocess.PIPE
+        with ExitStack() as running:
+            behind = f"http://127.0.0.1:{files.listen_at('127.0.0.1', 0)}"
+            running.callback(files.listen_at, *files.address)
+            scratch = Path(running.enter_context(tempfile.TemporaryDirectory(prefix="madang-")))
+            launch = self.program(Setting(*files.address, files.site, behind, scratch, self.environment))
+            process = running.enter_context(
+                subprocess.Popen(launch.command, stdin=pipe, stdout=pipe, text=True, env=launch.environment)
+            )
+            running.callback(process.kill)
+            if not (process.stdout and process.stdout.readline()):
+                raise Problem("The broker did not start; the lines above say why.")
+            self._running, self.pid = running.pop_all(), process.pid
+        return process
 
     def _end(self) -> None:
-        self.port = None
-        if self._process:
-            self._process.kill()
-            self._process.communicate()
-            self._process = None
+        self.pid = None
+        self._running.close()
 
     def _keep_running(self, process: "subprocess.Popen[str]", stopped: threading.Event) -> None:
         pause = FIRST_PAUSE
         while True:
             process.wait()
-            if stopped.wait(pause):  # Ctrl+C reaches Node a moment before `stop` is called
+            if stopped.wait(pause):  # Ctrl+C reaches the process a moment before `stop` is called
                 return
             with self._changing:
                 if stopped.is_set():
                     return
                 print("The broker stopped; starting it again.", file=sys.stderr)
-                self._end()
                 try:
+                    self._end()
                     process, pause = self._launch(), FIRST_PAUSE
                 except (Problem, OSError) as problem:
                     print(problem, file=sys.stderr)

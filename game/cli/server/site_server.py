@@ -1,7 +1,6 @@
-"""A static file server with the deployed site's headers, and a way through to the broker."""
+"""A static file server with the deployed site's headers."""
 
 import gzip
-import select
 import socket
 import sys
 import threading
@@ -10,14 +9,12 @@ from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from game.cli.server.broker import Broker
-from game.cli.site.config import OWN_BROKER
 from game.cli.site.headers import headers_for
-from game.cli.site.host_files import NO_RELAY
-from game.core.shell.relay_passwords import ADDRESS as RELAY_PASSWORDS
 
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -43,6 +40,10 @@ def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, 6)
 
 
+def _family(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
+
+
 class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -50,12 +51,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path)
-        for_relay = path == f"/{RELAY_PASSWORDS}"
-        if path.startswith(f"/{OWN_BROKER}") or (for_relay and self.server.broker.has_relay):
-            self._pass_to_broker()
-        elif for_relay:
-            self._send(path, ".json", NO_RELAY.encode())
-        elif file := self._locate(path):
+        if file := self._locate(path):
             self._send(path, file.suffix, file.read_bytes())
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
@@ -83,34 +79,6 @@ class Handler(BaseHTTPRequestHandler):
         if self.command == "GET":
             self.wfile.write(content)
 
-    def _pass_to_broker(self) -> None:
-        """Joins the two sockets, which carries a WebSocket as well as a plain request."""
-        if not (broker := self._reach_broker()):
-            self.send_error(HTTPStatus.BAD_GATEWAY, "The broker is not running")
-            return
-        self.close_connection = True
-        del self.headers["X-Forwarded-For"]
-        self.headers["X-Forwarded-For"] = self.client_address[0]  # which the relay function's limit counts by
-        if "Upgrade" not in self.headers:  # else the browser's next request would go to the broker too
-            del self.headers["Connection"]
-            self.headers["Connection"] = "close"
-        head = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
-        with broker:
-            broker.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            broker.sendall(f"{self.requestline}\r\n{head}\r\n".encode("latin-1"))
-            other_end = {broker: self.connection, self.connection: broker}
-            while True:
-                for end in select.select(list(other_end), [], [])[0]:
-                    if not (data := end.recv(65536)):
-                        return
-                    other_end[end].sendall(data)
-
-    def _reach_broker(self) -> socket.socket | None:
-        port = self.server.broker.port
-        with suppress(ConnectionError):  # it has died, and is about to be replaced
-            return socket.create_connection(("127.0.0.1", port)) if port else None
-        return None
-
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not logged."""
 
@@ -122,10 +90,12 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(
         self, site: Path, host: str = "127.0.0.1", port: int = 0, handler: type[Handler] = Handler
     ) -> None:
-        self.site, self.broker = site, Broker()
+        self.site, self.broker = site, Broker(self)
         self._connections: set[socket.socket] = set()
-        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        self._serving = False
+        self.address_family = _family(host)
         super().__init__((host, port), handler)
+        self.address: tuple[str, int] = self.socket.getsockname()[:2]  # the site's, whoever answers there
 
     @property
     def url(self) -> str:
@@ -133,12 +103,29 @@ class SiteServer(ThreadingHTTPServer):
 
     def start(self) -> None:
         """Serves from a thread of its own, until `stop`."""
+        self._serving = True
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def stop(self) -> None:
-        self.shutdown()
-        self.server_close()
         self.broker.stop()
+        self._close()
+
+    def listen_at(self, host: str, port: int) -> int:
+        """Moves to another address, and returns the port."""
+        was_serving = self._serving
+        self._close()
+        self.socket, self.server_address = socket.socket(_family(host)), (host, port)
+        TCPServer.server_bind(self)  # HTTPServer's would change `server_port`
+        self.server_activate()
+        if was_serving:
+            self.start()
+        return int(self.socket.getsockname()[1])
+
+    def _close(self) -> None:
+        if self._serving:
+            self._serving = False
+            self.shutdown()
+        self.socket.close()
         for connection in tuple(self._connections):
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)

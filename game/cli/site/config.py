@@ -7,11 +7,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from game.cli.project import Problem
+from game.core.shell.relay_passwords import ADDRESS
 
 PUBLIC_BROKER = "https://0.peerjs.com/"
-PUBLIC_ICE = '[{"urls": "stun:stun.l.google.com:19302"}]'
+# Two companies: one may be blocked, and it takes two answers to notice a router that changes ports.
+PUBLIC_ICE = '[{"urls": ["stun:stun.cloudflare.com:3478", "stun:stun.l.google.com:19302"]}]'
 OWN_BROKER = "broker/"  # relative to the site; `madang serve` answers there
 ICE_EXAMPLE = '[{"urls": "turn:turn.example.org:3478", "username": "u", "credential": "p"}]'
+PLACE = r"([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?(/[\w./~-]*)?"  # host, port and path
 SCHEMES = {"http": "http", "ws": "http", "https": "https", "wss": "https"}
 
 
@@ -19,6 +22,7 @@ SCHEMES = {"http": "http", "ws": "http", "https": "https", "wss": "https"}
 class Config:
     broker: str
     ice: list[dict[str, Any]]
+    relay: str = ""  # another site's relay.json
 
     @property
     def broker_socket(self) -> str:
@@ -27,14 +31,26 @@ class Config:
         return f"{url.scheme.replace('http', 'ws')}://{url.netloc}" if url.netloc else ""
 
 
-def read_config(broker: str, ice: str) -> Config:
-    return Config(_read_broker(broker.strip()), _read_ice(ice))
+def origin_of(url: str) -> str:
+    return "/".join(url.split("/")[:3])
+
+
+def read_config(broker: str, ice: str, relay: str = "") -> Config:
+    return Config(_read_broker(broker.strip()), _read_ice(ice), _read_relay(relay.strip()))
+
+
+def _read_relay(text: str) -> str:
+    if not text:
+        return ""
+    if not re.fullmatch(f"https?://{PLACE}", text):
+        raise Problem(f"The relay must be a URL such as https://example.org/relay.json, and {text!r} is not.")
+    return f"{text.removesuffix('/' + ADDRESS).rstrip('/')}/{ADDRESS}"
 
 
 def _read_broker(text: str) -> str:
     if re.fullmatch(r"/?([\w-]+/)+", text):
         return text
-    found = re.fullmatch(r"(\w+)://([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?(/[\w./~-]*)?", text)
+    found = re.fullmatch(rf"(\w+)://{PLACE}", text)
     if not found or found[1].lower() not in SCHEMES:
         raise Problem(f"The broker must be a URL such as https://peer.example.org/, and {text!r} is not.")
     return f"{SCHEMES[found[1].lower()]}://{found[2]}{found[3] or ''}{(found[4] or '').rstrip('/')}/"

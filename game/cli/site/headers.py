@@ -20,15 +20,16 @@ def headers_for(path: str) -> dict[str, str]:
     return {name: value for values in matching for name, value in values.items()}
 
 
-def headers_file() -> str:
-    """The same rules as a `_headers` file, which Cloudflare Pages reads."""
-    return "\n".join(
+def headers_file(relay_origin: str = "") -> str:
+    """The same rules as a `_headers` file, which Cloudflare reads."""
+    text = "\n".join(
         rule["for"] + "\n" + "".join(f"  {name}: {value}\n" for name, value in rule["values"].items())
         for rule in _rules()
     )
+    return text.replace(" wss:", f" wss: {relay_origin}".rstrip())
 
 
-def page_policy(broker_socket: str) -> str:
-    """The policy for the page's own `<meta>`, which lets one broker through and cannot limit framing."""
-    policy = headers_for("/")[POLICY].replace(" wss:", f" {broker_socket}".rstrip())
+def page_policy(*origins: str) -> str:
+    """The policy for the page's own `<meta>`, which lets only these through and cannot limit framing."""
+    policy = headers_for("/")[POLICY].replace(" wss:", "".join(f" {each}" for each in origins if each))
     return "; ".join(rule for rule in policy.split("; ") if not rule.startswith("frame-ancestors"))

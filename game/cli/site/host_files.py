@@ -1,11 +1,12 @@
 """Files that a static host needs beside the site. They are no part of the offline copy."""
 
+import json
 from pathlib import Path
 
+from game.cli.site.config import origin_of
 from game.cli.site.headers import headers_file
 from game.core.shell.relay_passwords import ADDRESS
 
-NO_RELAY = '{"iceServers": []}\n'
 NOT_FOUND = """<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -15,10 +16,12 @@ NOT_FOUND = """<!doctype html>
 """
 
 
-def write_host_files(out: Path) -> None:
+def write_host_files(out: Path, relay: str = "") -> None:
+    """`relay` is the address of another site's relay passwords."""
     # Where the relay function runs, it answers this address instead.
-    (out / ADDRESS).write_text(NO_RELAY, "utf-8")
+    answer: object = {"ask": relay} if relay else {"iceServers": []}
+    (out / ADDRESS).write_text(json.dumps(answer) + "\n", "utf-8")
     # Cloudflare Pages would otherwise answer for an old release's file with the home page, cached for ever.
     if not (out / "404.html").exists():
         (out / "404.html").write_text(NOT_FOUND, "utf-8")
-    (out / "_headers").write_text(headers_file(), "utf-8")
+    (out / "_headers").write_text(headers_file(origin_of(relay)), "utf-8")

@@ -28,17 +28,21 @@ class Passwords(NamedTuple):
 
 def read_passwords(answer: bytes) -> Passwords | None:
     """None for a bad answer. One malformed server would make a browser refuse every connection."""
-    try:
-        record = json.loads(answer)
-    except (ValueError, RecursionError):
-        return None
-    match record:
+    match _parse(answer):
         case {"iceServers": []}:
             return Passwords([], 0)
         case {"iceServers": list(listed), "ttl": int(life)} if SHORTEST_LIFE <= life < 2**31:
             servers = [server for server in map(_read_server, listed) if server]
             if len(servers) == len(listed) and sum(len(server["urls"]) for server in servers) <= MOST_URLS:
                 return Passwords(servers, life)
+    return None
+
+
+def referral(answer: bytes) -> str | None:
+    """Where a static host says to ask instead. The page's policy allows only what the build named."""
+    match _parse(answer):
+        case {"ask": str(address)}:
+            return address
     return None
 
 
@@ -56,6 +60,13 @@ def next_ask(passwords: Passwords | None, failures: int) -> float | None:
     if passwords is None:
         return min(FIRST_RETRY * 2.0 ** min(failures - 1, 10), LONGEST_RETRY)
     return passwords.life * RENEW_AFTER if passwords.servers else None
+
+
+def _parse(answer: bytes) -> object:
+    try:
+        return json.loads(answer)
+    except (ValueError, RecursionError):
+        return None
 
 
 def _read_server(server: object) -> IceServer | None:

@@ -6,23 +6,28 @@ import os
 from collections.abc import Sequence
 
 from game.core.shell.countdown import Countdown
-from game.core.shell.relay_passwords import ADDRESS, IceServer, Passwords, next_ask, read_passwords
-from game.web.shell.clock import moment
+from game.core.shell.relay_passwords import ADDRESS, IceServer, Passwords, next_ask, read_passwords, referral
+from game.web.shell.clock import moment, now
 from game.web.shell.dom import Js, window
 from game.web.shell.downloads import DownloadError, fetch_bytes
 from game.web.shell.scope import Scope
 
-HOLD_UP = 2.0  # the longest that the way into a room waits for an answer
-PATIENCE = 5.0  # the function itself gives Cloudflare 4 s
+# The way into a room waits this long for an answer, since a first connection made without the relay may have
+# no route. A cold function takes about 3 s, and gives Cloudflare 4 s.
+PATIENCE = 5.0
 LOOK_EVERY = 1.0
 
 
 async def ask() -> Passwords | None:
     """None if the answer is bad or does not come. A host that has no such file has no relay."""
+    deadline, elsewhere = now() + PATIENCE, None
     try:
-        return read_passwords(await fetch_bytes(ADDRESS, PATIENCE))
+        answer = await fetch_bytes(ADDRESS, PATIENCE)
+        if elsewhere := referral(answer):
+            answer = await fetch_bytes(elsewhere, max(deadline - now(), 0))
     except DownloadError as error:
-        return Passwords([], 0) if error.status == 404 else None
+        return Passwords([], 0) if error.status == 404 and not elsewhere else None
+    return read_passwords(answer)
 
 
 class RelayPasswords:
@@ -37,7 +42,7 @@ class RelayPasswords:
         self._next_ask: Countdown | None = None  # a timer alone would stand still while a phone sleeps
         self._settled = asyncio.Event()
         scope.spawn(self._ask())
-        scope.after(HOLD_UP, self._settled.set)
+        scope.after(PATIENCE, self._settled.set)
         self._stop_looking = scope.every(LOOK_EVERY, self._ask_if_due)
 
     async def ice_servers(self, configured: Sequence[IceServer]) -> Js:

@@ -1,24 +1,19 @@
-"""The relay function under Node, and the broker beside it, as `madang serve` runs them."""
+"""The relay function under Node, as Netlify and `madang serve` run it."""
 
 import base64
 import hmac
 import json
-import os
-import signal
-import socket
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from http.client import HTTPConnection
-from pathlib import Path
 
 import pytest
 
 from game.cli.packages import node
-from game.cli.server.broker import RELAY_FUNCTION, RELAY_VARIABLES
-from game.cli.server.site_server import SiteServer
+from game.cli.server.programs import RELAY_FUNCTION, peer_server
 from game.core.shell.relay_passwords import read_passwords
+from harness.brokers.serving import served
 from harness.room.relay import CLOUDFLARE_TOKEN, SECRET, cloudflare
 
 TURN = "turn:127.0.0.1:3478"  # only named here, never dialled
@@ -27,20 +22,6 @@ CALL = """
 const relay = await import(process.argv[1]);
 const answer = await relay.default(new Request("http://127.0.0.1/relay.json"), { ip: "127.0.0.1" });
 console.log(JSON.stringify([answer.status, await answer.json()]));"""
-
-
-@contextmanager
-def served(relay=None):
-    """The server and its broker, with no site behind them."""
-    server = SiteServer(Path(os.devnull))
-    inherited = {name: value for name, value in os.environ.items() if name not in RELAY_VARIABLES}
-    server.broker.environment = inherited | (relay or {})
-    server.broker.start()
-    server.start()
-    try:
-        yield server
-    finally:
-        server.stop()
 
 
 def ask(site, source="127.0.0.1", **headers):
@@ -59,7 +40,7 @@ def call(variables):
 
 
 def test_coturn_passwords_expire_and_one_address_gets_a_hundred_a_minute():
-    with served(relay=COTURN) as site:
+    with served(peer_server, COTURN) as site:
         status, body, headers = ask(site)
         [server], life = read_passwords(body)
         assert (status, headers["Cache-Control"], life) == (200, "no-store", 4 * 3600)
@@ -75,7 +56,7 @@ def test_coturn_passwords_expire_and_one_address_gets_a_hundred_a_minute():
 
 
 def test_cloudflare_answers_refuses_sends_nonsense_and_hangs():
-    with cloudflare(TURN) as stand_in, served(relay=stand_in.variables) as site:
+    with cloudflare(TURN) as stand_in, served(peer_server, stand_in.variables) as site:
         [server], _ = read_passwords(ask(site)[1])
         assert server["urls"] == [f"{TURN}?transport=udp"]  # and not port 53, which browsers block
 
@@ -105,49 +86,3 @@ def test_no_variables_are_no_relay_and_bad_ones_are_named():
     ):
         status, body = call(variables)
         assert status == 500 and cause in body["error"]
-
-
-@contextmanager
-def broker_socket(site, name):
-    """Yields the socket and what the broker has said, once it has said OPEN or hung up."""
-    with socket.create_connection(("127.0.0.1", site.server_port), timeout=30) as client:
-        client.sendall(
-            f"GET /broker/peerjs?key=peerjs&id={name}&token=t HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-            f"Sec-WebSocket-Key: {base64.b64encode(bytes(16)).decode()}\r\n\r\n".encode()
-        )
-        yield client, heard(client, b"OPEN")
-
-
-def heard(client, word):
-    said = b""
-    while word not in said and (more := client.recv(4096)):
-        said += more
-    return word in said
-
-
-def frame(text):
-    return bytes([0x81, 0x80 | len(text), 0, 0, 0, 0]) + text
-
-
-def test_the_broker_outlives_bad_frames_and_is_replaced_when_it_dies():
-    with served() as site:
-        pid = site.broker.pid
-        with broker_socket(site, "steady") as (steady, _), broker_socket(site, "clumsy") as (clumsy, _):
-            clumsy.sendall(
-                b"".join(map(frame, (b"not JSON", b"null", b"5", b'{"type": "OFFER", "dst": {}}')))
-            )
-            clumsy.sendall(frame(b"\xff"))  # not even text, which ends its own socket
-            assert not heard(clumsy, b"OPEN")
-            steady.sendall(frame(b'{"type": "OFFER", "dst": "steady"}'))
-            assert heard(steady, b"OFFER")
-        assert site.broker.pid == pid
-
-        os.kill(pid, signal.SIGKILL)
-        deadline = time.monotonic() + 30
-        while site.broker.pid in (pid, None) or not site.broker.port:
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-        with broker_socket(site, "later") as (_, opened):
-            assert opened
-    assert site.broker.pid is None

@@ -1,0 +1,1 @@
+"""The two brokers as the tests and benchmarks run them, on loopback alone."""
