@@ -47,9 +47,12 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
     const end = () => queueMicrotask(() => (tell("closed"), close(link)));
     links.set(link, connection);
     if (!connection) return end();
-    connection.on("open", () => tell("opened")).on("close", end).on("error", end);
-    connection.on("data", (data) => tell("received", typeof data === "string" && data.length <= longestFrame ? data : ""));
     const rtc = connection.peerConnection;
+    // Every fingerprint, so that a decoy cannot hide the one that the browser has checked.
+    const named = (description) => description.sdp.match(/fingerprint:.*/gi).join();
+    connection.on("open", () => tell("opened", named(rtc.localDescription), named(rtc.remoteDescription)));
+    connection.on("close", end).on("error", end);
+    connection.on("data", (data) => tell("received", typeof data === "string" && data.length <= longestFrame ? data : ""));
     rtc.onsignalingstatechange = () => rtc.remoteDescription?.type === "answer" && tell("answered");
   }
 
