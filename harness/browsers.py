@@ -1,7 +1,6 @@
 """Chromium and the built site, as the browser tests and the benchmarks use them."""
 
 import json
-import os
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -12,10 +11,10 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright
 
 from game.cli.commands.checks import find_chromium
-from game.cli.server.broker import RELAY_VARIABLES
 from game.cli.server.site_server import SiteServer
 from game.cli.site.build import build
 from game.cli.site.config import OWN_BROKER, read_config
+from harness.brokers.serving import served
 
 PLAIN_HOST = "party.test"  # loopback, under a name that the browser does not trust as it does localhost
 FLAGS = [
@@ -44,19 +43,12 @@ def served_site(
 ) -> Iterator[SiteServer]:
     """What `madang serve` runs. `.broker.stop()` and `.broker.start()` take the broker away and back.
 
-    `relay` holds the relay function's variables. A developer's own are never used.
+    `relay` holds the relay function's variables. With TEST_BROKER=worker the Worker serves it all.
     """
     with tempfile.TemporaryDirectory() as folder:
         build(Path(folder), read_config(OWN_BROKER, json.dumps(ice or [])))
-        server = SiteServer(Path(folder))
-        inherited = {name: value for name, value in os.environ.items() if name not in RELAY_VARIABLES}
-        server.broker.environment = inherited | dict(relay or {})
-        server.broker.start()
-        server.start()
-        try:
+        with served(variables=relay, site=Path(folder)) as server:
             yield server
-        finally:
-            server.stop()
 
 
 def wait_until_ready(page: Page) -> None:
