@@ -4,8 +4,6 @@ The teacher's page is the host, and shows the projector view at 1920×1080. Thre
 phones. `class:N` stops after N pictures. With MADANG_SHOTS set to a folder, the screens are saved there.
 """
 
-import csv
-import io
 import os
 import sys
 import time
@@ -13,13 +11,13 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from random import Random
 from typing import Any
-from zipfile import ZipFile
 
 from playwright.sync_api import Page, expect, sync_playwright
 
 from bench.result import Result
 from game.core.paletteduck import state as s
 from harness.browsers import PATIENCE, PHONE, Visitors, launch, served_site
+from harness.history import download_results
 from harness.paletteduck import duck_skills
 from harness.paletteduck.play import SQUARE, draw_by_touch, guess, use_words, wait_for_phase
 from harness.paletteduck.pupils import Art, Pupil, pupils
@@ -155,16 +153,12 @@ def _check_points(teacher: Page, pages: Sequence[Page], seats: Sequence[Pupil], 
         names, standings = {each.id: each.name for each in seat.room.view.seats}, s.Standings()
         points = (seat.room.replica.state(s.STANDINGS, s.Standings) or standings).points
         shown.append({names[number]: total for number, total in points.items()})
-    with teacher.expect_download(timeout=6 * PATIENCE) as download:
-        teacher.get_by_test_id("save-results").click()
-    with ZipFile(download.value.path()) as archive:
-        _, *rows = csv.reader(io.StringIO(archive.read("results.csv").decode("utf-8-sig")))
-        saved = sum(name.endswith(".png") for name in archive.namelist())
-    shown.append({name.removeprefix("'"): int(total) for _, name, total, *_ in rows})
+    _, rows, saved = download_results(teacher, timeout=6 * PATIENCE)
+    shown.append({name: total for _, name, total, *_ in rows[1:]})
     if any(points != shown[0] for points in shown) or set(shown[0]) != {*PAGES, *SEATS}:
         sys.exit(f"madang: The points disagree: {shown}")
-    if saved != pictures:
-        sys.exit(f"madang: The download has {saved} pictures, and not {pictures}.")
+    if len(saved) != pictures:
+        sys.exit(f"madang: The download has {len(saved)} pictures, and not {pictures}.")
 
 
 def run(pictures: str = "") -> Result:

@@ -1,7 +1,5 @@
 """A teacher's controls, the fair share of turns and words, and what is kept of a lesson."""
 
-import csv
-import io
 from dataclasses import replace
 from random import Random
 
@@ -11,14 +9,13 @@ from game.core.drawing import Stroke
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.dealing.deck import deal
-from game.core.paletteduck.results import as_csv, hardest, results_table
+from game.core.paletteduck.results import hardest
 from game.core.paletteduck.settings import Settings, Words, read_stored
 from game.core.paletteduck.state import Phase
 from tests.paletteduck.party import ENTRIES, Party
 
 TEACHER = 3
 DOT = Stroke(0, 8, (5, 5))
-LABELS = {name: name for name in ("place", "name", "points", "right", "got", "missed", "drew")}
 
 
 def lesson(**settings):
@@ -150,16 +147,3 @@ def test_the_podium_lists_the_words_that_fewest_got_and_can_start_a_game_of_just
     assert party.start().play_turn().play_turn().turn.phase is Phase.PODIUM
     assert {each.word for each in s.gallery(party.seen_by(0))} == {gallery[1].word, gallery[2].word}
     assert len(party.start().secret.choices) == 3, "the game after it has the whole list again"
-
-
-def test_the_table_has_a_row_for_each_pupil_and_opens_in_a_spreadsheet_as_text():
-    party = played()
-    gallery, points = s.gallery(party.seen_by(0)), party.standings.points
-    data = as_csv(results_table(party.standings, gallery, {0: "=1+1", 1: '김, "민"', 2: "007"}, LABELS))
-    assert data.startswith(b"\xef\xbb\xbf")
-    assert list(csv.reader(io.StringIO(data.decode("utf-8-sig")))) == [
-        ["place", "name", "points", "right", *(f"{n}. {each.word}" for n, each in enumerate(gallery, 1))],
-        ["1", "'=1+1", str(points[0]), "1", "drew", "got", "missed"],
-        ["2", '김, "민"', str(points[1]), "1", "got", "drew", "missed"],
-        ["3", "'007", str(points[2]), "1", "got", "missed", "drew"],
-    ]

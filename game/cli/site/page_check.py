@@ -13,7 +13,7 @@ from game.cli.project import Problem, files_in
 from game.cli.site.page import GAMES_FILE, catalogue, read_games
 from game.core.shell.languages import FALLBACK, USUAL_OTHER
 
-SITE_ROUTES = ("room", "check")
+SITE_ROUTES = ("room", "check", "history", "teacher")
 EVERY_PHRASE_IN = (FALLBACK, USUAL_OTHER)  # the other languages fall back on English
 # Left open, one of these swallows the rest of the page, and the script that starts it.
 MUST_CLOSE = ("template", "script", "style", "textarea", "title", "noscript")

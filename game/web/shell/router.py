@@ -62,7 +62,13 @@ class Router:
         self._root.classList.remove("one-layer-screen")
         route = parse(window.location.hash)
         set_theme(route.game.route if route.game else route.part or "home")
-        title = f"games.{route.game.route}" if route.game else "site.name"
+        title = (
+            f"games.{route.game.route}"
+            if route.game
+            else f"{route.part}.title"
+            if route.part in PAGES
+            else "site.name"
+        )
         language.say(document.querySelector("title"), title)
         self._home.hidden, self._root.hidden = route.part is not None, route.part is None
         if route.part:
@@ -74,7 +80,11 @@ class Router:
     async def _enter(self, part: str, route: Route) -> None:
         self._root.setAttribute("aria-busy", "true")
         try:
-            screen = await bundles.load_part(part)
+            # Named here, the history's pages are a bundle apart from what every game needs of that part.
+            loading = (
+                bundles.load("game.web.history.screen") if part == "history" else bundles.load_part(part)
+            )
+            screen = await loading
             screen.open_screen(self._screen, self._root, route)
             while self._root.querySelector("[data-early]"):  # until the screen has taken it over
                 await asyncio.sleep(0.02)

@@ -1,4 +1,7 @@
-"""Saves a picture: to the share sheet where there is one, else as a download, else on screen to be held."""
+"""Saves a picture: to the share sheet where there is one, else as a download, else on screen to be held.
+
+Any other file is a download, since Android and ChromeOS refuse to share most kinds, whatever `canShare` says.
+"""
 
 import asyncio
 import re
@@ -39,9 +42,10 @@ def save_picture(scope: Scope, picture: Js, name: str) -> None:
 
 
 async def save_blob(scope: Scope, blob: Js, name: str) -> None:
-    """For a picture that is a file already."""
+    """For a picture that is a file already, or any other file."""
     navigator = window.navigator
     shared = options(files=[window.File.new(to_js([blob]), name, options(type=blob.type))])
+    can_share = hasattr(navigator, "canShare") and navigator.canShare(shared)
 
     async def share(if_refused: Callable[[], object]) -> None:
         try:
@@ -51,15 +55,22 @@ async def save_blob(scope: Scope, blob: Js, name: str) -> None:
             if error.name not in ("AbortError", "InvalidStateError"):
                 if_refused()
 
+    def download_picture() -> None:
+        _download(scope, blob, name, lambda: _show(scope, blob))
+
     def ask_for_a_tap() -> None:
         """A share sheet opens only soon after one, and a GIF takes longer than that to make."""
-        _show(scope, blob, lambda: scope.spawn(share(lambda: _download(scope, blob, name))))
+        _show(scope, blob, lambda: scope.spawn(share(download_picture)))
 
-    on_computer = _has_mouse() and COMPUTER.search(navigator.userAgent)
-    if not on_computer and hasattr(navigator, "canShare") and navigator.canShare(shared):
+    def share_file() -> None:
+        scope.spawn(share(lambda: _explain(scope)))
+
+    if not blob.type.startswith("image/"):
+        _download(scope, blob, name, lambda: _explain(scope, share_file if can_share else None))
+    elif can_share and not (_has_mouse() and COMPUTER.search(navigator.userAgent)):
         await share(ask_for_a_tap)
     else:
-        _download(scope, blob, name)
+        download_picture()
 
 
 def show_progress(owner: Scope) -> Callable[[float], object]:
@@ -79,28 +90,27 @@ def _has_mouse() -> bool:
     return bool(window.matchMedia("(pointer: fine)").matches)
 
 
-def _download(scope: Scope, blob: Js, name: str) -> None:
-    is_picture = blob.type.startswith("image/")
-    if is_picture and IN_APP.search(window.navigator.userAgent):
-        _show(scope, blob)
+def _download(scope: Scope, blob: Js, name: str, otherwise: Callable[[], object]) -> None:
+    if IN_APP.search(window.navigator.userAgent):
+        otherwise()
         return
     link = document.createElement("a")
     link.href, link.download = (url := window.URL.createObjectURL(blob)), name
     link.click()
     # Safari reads the file only after it has asked the player, who may have left this screen by then.
     Scope().after(60, lambda: window.URL.revokeObjectURL(url))
-    if is_picture and not _has_mouse():
-        _offer_to_show(scope, blob)
+    if not _has_mouse():
+        _offer(scope, otherwise)
 
 
-def _offer_to_show(owner: Scope, blob: Js) -> None:
+def _offer(owner: Scope, otherwise: Callable[[], object]) -> None:
     """A page is never told that its download was ignored."""
     scope, offer = _open_note(owner, "saving-offer")
     scope.after(NOTE_TIME, scope.close)
 
     def accept(_: Js) -> None:
         scope.close()
-        _show(owner, blob)
+        otherwise()
 
     scope.listen(offer, "click", accept)
 
@@ -115,8 +125,8 @@ def _open_note(owner: Scope, template: str) -> tuple[Scope, Js]:
     return _note, note
 
 
-def _show(owner: Scope, blob: Js, share: Callable[[], object] | None = None) -> None:
-    scope, dialog = owner.child(), clone("saving-dialog")
+def _open_dialog(owner: Scope, template: str, share: Callable[[], object] | None) -> tuple[Scope, Js]:
+    scope, dialog = owner.child(), clone(template)
     document.body.append(dialog)
     scope.defer(lambda: (dialog.close(), dialog.remove()))
     scope.listen(dialog, "close", lambda _: scope.close())
@@ -129,8 +139,18 @@ def _show(owner: Scope, blob: Js, share: Callable[[], object] | None = None) -> 
             share()
 
     scope.listen(find(dialog, "share"), "click", share_now)
+    dialog.showModal()
+    return scope, dialog
+
+
+def _explain(owner: Scope, share: Callable[[], object] | None = None) -> None:
+    """For a file that could not be downloaded."""
+    _open_dialog(owner, "saving-file-dialog", share)
+
+
+def _show(owner: Scope, blob: Js, share: Callable[[], object] | None = None) -> None:
+    scope, dialog = _open_dialog(owner, "saving-dialog", share)
     # The app around the page does the saving, and cannot read a `blob:` address.
     reader = window.FileReader.new()
     scope.listen(reader, "load", lambda _: find(dialog, "picture").setAttribute("src", reader.result))
     reader.readAsDataURL(blob)
-    dialog.showModal()

@@ -5,16 +5,15 @@ from game.core.paletteduck.results import Hard, hardest
 from game.core.paletteduck.state import Phase
 from game.core.shell.best_scores import Score
 from game.web.gallery import Grid
+from game.web.paletteduck.ending import past_game
 from game.web.paletteduck.ending.result_card import save_result_card
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
 from game.web.room import colour
-from game.web.shell import bundles, language
+from game.web.shell import language
 from game.web.shell.best_scores import BestScores, score_table
 from game.web.shell.clock import moment
 from game.web.shell.dom import Js, find, show_value
-from game.web.shell.downloads import DownloadError
 from game.web.shell.language import clone, say
-from game.web.shell.saving import show_failure
 from game.web.shell.scope import Scope
 
 STEPS = 3
@@ -64,8 +63,7 @@ class Finale:
         )
         scope.listen(find(panel, "save-card"), "click", self._save_card)
         self._hardest: list[Hard] = []
-        self._saving = scope.child()
-        scope.listen(find(panel, "save-results"), "click", self._save_results)
+        scope.listen(find(panel, "save-results"), "click", lambda _: past_game.save(session))
         scope.listen(find(panel, "practise"), "click", self._practise)
 
     def show(self, scene: Scene) -> None:
@@ -87,19 +85,6 @@ class Finale:
     def _practise(self, _: Js) -> None:
         self._session.send(Practise(self.turn))
         self._session.play_again()
-
-    def _save_results(self, _: Js) -> None:
-        async def save() -> None:
-            try:
-                module = await bundles.load("game.web.paletteduck.ending.results_file")
-            except DownloadError:
-                show_failure(self.scope, "saving.no-download")
-            else:
-                await module.save_results(self._saving, read_scene(self._session))
-
-        self._saving.close()
-        self._saving = self.scope.child()
-        self._saving.spawn(save())
 
     def _save_card(self, _: Js) -> None:
         save_result_card(read_scene(self._session))
