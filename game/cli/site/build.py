@@ -7,13 +7,12 @@ import json
 import re
 import shutil
 import sys
-from dataclasses import asdict
 from pathlib import Path
 
 from game.cli import packages
 from game.cli.project import INSTALLED, PACKED, ROOT, Problem, cached, digest, files_in
 from game.cli.site import assets, licences, page, page_check, phrases
-from game.cli.site.config import Config
+from game.cli.site.config import Config, origin_of
 from game.cli.site.headers import page_policy
 from game.cli.site.host_files import write_host_files
 
@@ -72,18 +71,20 @@ def build(out: Path, config: Config, address: str = "") -> None:
 
 def configure(out: Path, config: Config, address: str = "") -> None:
     """Turns a copy of the common site into one that can be served."""
-    (out / "config.json").write_text(json.dumps(asdict(config), indent=2) + "\n", "utf-8")
-    text = (out / "index.html").read_text("utf-8").replace("$policy", page_policy(config.broker_socket), 1)
+    servers = {"broker": config.broker, "ice": config.ice}
+    (out / "config.json").write_text(json.dumps(servers, indent=2) + "\n", "utf-8")
+    policy = page_policy(config.broker_socket, origin_of(config.relay))
+    text = (out / "index.html").read_text("utf-8").replace("$policy", policy, 1)
     prefix = html.escape(address.rstrip("/") + "/") if address else ""
     (out / "index.html").write_text(text.replace("${address}", prefix, 1), "utf-8")
-    _write_host_files(out)
+    _write_host_files(out, config.relay)
 
 
-def _write_host_files(out: Path) -> None:
+def _write_host_files(out: Path, relay: str) -> None:
     """A `_headers` that somebody has put in the folder stays as it is."""
     headers = out / "_headers"
     theirs = headers.read_bytes() if headers.exists() else OUR_HEADERS
-    write_host_files(out)
+    write_host_files(out, relay)
     if theirs.startswith(OUR_HEADERS):
         headers.write_bytes(OUR_HEADERS + headers.read_bytes())
     else:
