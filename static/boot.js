@@ -11,8 +11,8 @@
   addEventListener("hashchange", noteChoice);
   noteChoice();
 
-  // The page holds the fall-back's phrases. It fetches one more language: its own, or else the round button's.
-  const languages = JSON.parse(html.dataset.languages), fallback = html.dataset.language; // {code: [tag, mark]}
+  // The page holds the fall-back's phrases. It fetches one more language: its own, or else the last one used.
+  const languages = JSON.parse(html.dataset.languages), fallback = html.dataset.language; // {code: tag}
   const known = (code) => typeof code === "string" && Object.hasOwn(languages, code);
   function stored(name) {
     try {
@@ -23,7 +23,7 @@
   const language = [stored("settings")?.language, ...navigator.languages.map((tag) => tag.split("-")[0]), fallback].find(known);
   const other = [language, stored("other-language"), html.dataset.otherLanguage].find((code) => known(code) && code !== fallback);
   html.dataset.otherLanguage = other;
-  html.lang = languages[language][0];
+  html.lang = languages[language];
   html.toggleAttribute("data-translating", language !== fallback); // which hides the fall-back's text
   window.fetchedPhrases = {}; // by language, as JSON, for Python
   const fetched = fetch(address(`${html.dataset.assets}lang/${other}.json`), { signal: AbortSignal.timeout(PATIENCE / 2) })
@@ -32,8 +32,7 @@
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const translated = Promise.all([language !== fallback && fetched, parsed]).then(function ([own]) {
     const phrases = { ...JSON.parse(find("#phrases").textContent), ...own };
-    html.lang = languages[(html.dataset.language = own ? language : fallback)][0];
-    find("[data-ref=language]").textContent = languages[own ? fallback : other][1];
+    html.lang = languages[(html.dataset.language = own ? language : fallback)];
     for (const element of document.querySelectorAll("[data-t]")) element.textContent = phrases[element.dataset.t] ?? element.textContent;
     for (const element of document.querySelectorAll("[data-t-label]")) element.setAttribute("aria-label", phrases[element.dataset.tLabel]);
     html.removeAttribute("data-translating");

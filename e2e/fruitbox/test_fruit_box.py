@@ -118,6 +118,7 @@ def a_round_to_the_result_and_again(page):
     page.mouse.up()
     expect(page.get_by_test_id("result")).to_be_visible()
 
+    page.clock.run_for(500)  # or it would be a double click
     page.get_by_test_id("again").click()
     expect(page.get_by_test_id("result")).to_be_hidden()
     assert (value(page, "score"), value(page, "time")) == (0, 120)
@@ -150,7 +151,7 @@ def touch(page, fingers, across):
 
 def turning_the_phone_keeps_the_game(page):
     rows, score = digits(page), value(page, "score")
-    page.clock.run_for(3000)
+    page.clock.run_for(3010)
     page.set_viewport_size(PHONE["viewport"])
     expect(page.locator("[data-testid=board] tr")).to_have_count(17)
     assert digits(page) == [list(line) for line in zip(*reversed(rows), strict=True)]

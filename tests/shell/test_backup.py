@@ -120,3 +120,9 @@ def test_scores_join_and_a_game_in_both_keeps_its_best():
 def test_a_saved_game_is_restored_only_where_the_device_has_none():
     here = restored({"a.saved.solo": "ours"}, ("a.saved.solo", "theirs"), ("a.saved.relaxed", "theirs"))
     assert here == {"a.saved.solo": "ours", "a.saved.relaxed": "theirs"}
+
+
+def test_a_teacher_s_joined_names_are_added_to_the_device_s():
+    name = "teacher.joined.3-1 반"
+    here = restored({name: {"min": "Minji"}}, (name, {"min": "Minho", "bo": "Bora"}))
+    assert here == {name: {"min": "Minji", "bo": "Bora"}}

@@ -50,7 +50,7 @@ def assemble(app: Path, vendor: Path) -> str:
         phrases=phrases.as_json(FALLBACK).replace("<", "\\u003c"),
         language=FALLBACK,
         other=USUAL_OTHER,
-        languages=html.escape(json.dumps({code: [each.tag, each.mark] for code, each in LANGUAGES.items()})),
+        languages=html.escape(json.dumps({code: each.tag for code, each in LANGUAGES.items()})),
         config=html.escape(json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))),
         start=html.escape(json.dumps(early_start.describe(app, vendor, read_games()))),
         pyscript=next(vendor.glob("core-*.js")).name,

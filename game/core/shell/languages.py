@@ -14,23 +14,22 @@ class Face(NamedTuple):
 class Language(NamedTuple):
     name: str  # in itself
     tag: str  # for `lang=`, which chooses glyphs and plural forms
-    mark: str  # on the round button
     face: Face | None = None  # None leaves titles in the device's own face
     spaced: bool = True  # lines break only between words
 
 
 LANGUAGES = {
-    "en": Language("English", "en", "EN", Face("jua", 400, ("latin",))),
-    "ko": Language("한국어", "ko", "한", Face("jua", 400, ("korean",))),
-    "ja": Language("日本語", "ja", "あ", Face("mochiy-pop-one", 400, ("japanese",)), spaced=False),
-    "zh": Language("简体中文", "zh-Hans", "中", Face("jua", 400, ("latin",)), spaced=False),
-    "es": Language("Español", "es", "ES", Face("baloo-2", 700, ("latin",))),
-    "fr": Language("Français", "fr", "FR", Face("baloo-2", 700, ("latin",))),
-    "de": Language("Deutsch", "de", "DE", Face("baloo-2", 700, ("latin",))),
-    "vi": Language("Tiếng Việt", "vi", "VI", Face("baloo-2", 700, ("latin", "vietnamese"))),
+    "en": Language("English", "en", Face("jua", 400, ("latin",))),
+    "ko": Language("한국어", "ko", Face("jua", 400, ("korean",))),
+    "ja": Language("日本語", "ja", Face("mochiy-pop-one", 400, ("japanese",)), spaced=False),
+    "zh": Language("简体中文", "zh-Hans", Face("jua", 400, ("latin",)), spaced=False),
+    "es": Language("Español", "es", Face("baloo-2", 700, ("latin",))),
+    "fr": Language("Français", "fr", Face("baloo-2", 700, ("latin",))),
+    "de": Language("Deutsch", "de", Face("baloo-2", 700, ("latin",))),
+    "vi": Language("Tiếng Việt", "vi", Face("baloo-2", 700, ("latin", "vietnamese"))),
 }
 FALLBACK = "en"  # for a phrase that a language lacks, and a browser that asks for none of these
-USUAL_OTHER = "ko"  # where the round button leads from the fall-back, until the person has another
+USUAL_OTHER = "ko"  # kept offline beside the fall-back, until the person has used another
 FORM = "#"  # between a phrase's key and the CLDR name of one of its plural forms
 
 

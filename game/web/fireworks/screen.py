@@ -7,11 +7,12 @@ from game.core.fireworks.messages import Command, Value
 from game.web.fireworks.device.ways import ways
 from game.web.fireworks.game_screen import GameScreen
 from game.web.fireworks.paint.icons import icon_url
+from game.web.fireworks.past_game import keep_history
 from game.web.room import Session
 from game.web.shell.dom import Js, document
 from game.web.shell.scope import Scope
 
-__all__ = ["GAME", "open_game", "ways"]
+__all__ = ["GAME", "keep_history", "open_game", "ways"]
 
 BREATH = 0.02
 

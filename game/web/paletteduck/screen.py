@@ -12,6 +12,7 @@ from game.web.paletteduck.classroom.review import Review
 from game.web.paletteduck.duck import free_drawing
 from game.web.paletteduck.duck.alone import play_alone
 from game.web.paletteduck.duck.computer import DuckOnPage
+from game.web.paletteduck.ending.past_game import keep_history
 from game.web.paletteduck.ending.podium import Podium
 from game.web.paletteduck.play.actions import Actions
 from game.web.paletteduck.play.cards import Cards
@@ -33,7 +34,7 @@ from game.web.shell.music import Music
 from game.web.shell.scope import Scope
 from game.web.words import loaded_things
 
-__all__ = ["GAME", "open_game", "open_settings", "ways"]
+__all__ = ["GAME", "keep_history", "open_game", "open_settings", "ways"]
 
 GAME = replace(match.GAME, host=partial(match.PaletteDuck, things=loaded_things), computer=DuckOnPage)
 FEW_PLAYERS = 6  # leave room for the mascot under their list
@@ -49,6 +50,8 @@ def open_game(scope: Scope, root: Js, session: DuckSession) -> None:
     frame.append(language.clone("duck-icons"))
     root.append(frame)
     fit_above_keyboard(scope, frame)
+    if session.solo:  # a room calls it by itself
+        keep_history(scope, session)
     Screen(scope, find(frame, "layout"), session)
 
 

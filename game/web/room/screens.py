@@ -53,6 +53,12 @@ class HasSettings(Protocol):
 
 
 @runtime_checkable
+class HasHistory(Protocol):
+    def keep_history(self, scope: Scope, session: Session) -> object:
+        """Called as the lobby or a game opens, since an owner may come back to a game that has ended."""
+
+
+@runtime_checkable
 class HasWays(Protocol):
     """Without it, a game for which one player is enough is offered alone, through `open_game`."""
 

@@ -19,10 +19,12 @@ class Kind(StrEnum):
     SAVED = "saved"
     SCORES = "scores"
     HISTORY = "history"  # the large records
+    JOINED = "joined"  # the spellings that a teacher has said are one pupil
 
 
 _NAMES = {
     Kind.HISTORY: r"history\.\w+\..{1,100}",
+    Kind.JOINED: r"teacher\.joined\..{0,200}",
     Kind.LISTS: rf"{re.escape(LIST)}[0-9]{{1,9}}|{re.escape(FIRST_LIST)}",
     Kind.SAVED: r"[\w-]{1,40}\.saved\.[\w-]{1,40}",
     Kind.SCORES: rf"scores\..{{1,100}}|{FIRST_SCORE}",
@@ -46,6 +48,9 @@ def merged(record: Record, here: Mapping[str, object]) -> Record | None:
         return _as_new_list(value, here)
     if kind is Kind.SCORES:
         return _with_scores(record, here)
+    if kind is Kind.JOINED and isinstance(value, dict):
+        own = here.get(name)
+        return Record(name, value | own if isinstance(own, dict) else value)
     return record if kind is Kind.SAVED and isinstance(value, str) and name not in here else None
 
 

@@ -12,6 +12,7 @@ from game.web.drawing import Pad
 from game.web.gallery import open_picture, save_framed
 from game.web.paletteduck.duck.downloads import load_eye
 from game.web.paletteduck.duck.thoughts import on_new_language, spoken, thing_named
+from game.web.paletteduck.ending.past_game import keep_drawing
 from game.web.paletteduck.play import cues
 from game.web.paletteduck.play.scene import duck_picture
 from game.web.room import SavedWay, SaveSlot, ask_before_leaving, nickname
@@ -48,6 +49,7 @@ class FreeDrawing:
         scope.listen(find(page, "view"), "click", lambda _: open_picture(scope, self._picture()))
         scope.listen(find(page, "back"), "click", lambda _: done())
         on_new_language(scope, lambda: (thought for _, thought in self._said), self._translate)
+        scope.defer(lambda: self._pad.drawing.history.blank or keep_drawing(self._picture()))
         scope.every(TICK, self._tick)
         scope.spawn(self._wake_duck())
 
