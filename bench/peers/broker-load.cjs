@@ -43,6 +43,8 @@ function hear(page, { type, src, payload }) {
   if (type === "HEARTBEAT") return;
   const key = type === "EXPIRE" ? `${page.id} ${src}` : payload?.number;
   const sent = due.get(key);
+  // PeerServer may say twice that an id is vacant, if it tidied up between an offer and its candidates.
+  if (!sent && type === "EXPIRE" && page.id.startsWith(src.slice(0, -1))) return;
   if (sent?.src !== src || sent?.dst !== page.id) return crossed++;
   due.delete(key);
   passed++;
