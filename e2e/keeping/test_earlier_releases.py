@@ -10,17 +10,10 @@ from harness.browsers import PHONE
 from harness.fireworks.play import STOPPED_CLOCK, places, play_move
 from harness.fireworks.staging import RUN
 from harness.languages import speak
+from harness.paletteduck.play import draw
 from harness.stored import as_left_by, stored_by
 
-KEEP_A_PICTURE = """
-from game.web.shell import storage
-assert await storage.put("history.pictures.x1", ["é" * 300_000])
-"""
-HAS_THE_PICTURE = """
-from game.web.shell import storage
-assert await storage.fetch_all("history.") == {"history.pictures.x1": ["é" * 300_000]}
-"""
-HAS_NO_PICTURE = "from game.web.shell import storage; assert await storage.listed() == []"
+HAS_NO_HISTORY = "from game.web.shell import storage; assert await storage.listed() == []"
 
 
 def click(page, *test_ids):
@@ -78,11 +71,17 @@ def test_both_releases_open_whole_and_one_s_backup_joins_the_other(visitors):
     expect_value(second, "party-score", 20)
     click(second, "pause", "scores")
     expect(second.get_by_test_id("best-points")).to_have_text(["4,321", "2,500"])
+    go(second, "#/paletteduck")
+    click(second, "free-drawing")
+    draw(second, [(300, 300), (900, 500)])
+    click(second, "back")
     hosts_with_its_settings(second, "acd252b", 4)
-    second.evaluate(RUN, KEEP_A_PICTURE)
+    expect(second.get_by_test_id("past-game")).to_have_count(1)
     with second.expect_download() as download:
         click(second, "back-up")
-    expect(second.get_by_test_id("backup-outcome")).to_contain_text("Word lists: 2, saved games: 3")
+    expect(second.get_by_test_id("backup-outcome")).to_contain_text(
+        "Word lists: 2, saved games: 4, score tables: 3, past games: 1."
+    )
     backup, kept = download.value.path().read_bytes(), storage_of(second)
     assert records.decode(kept["madang.secret"]).encode() not in gzip.decompress(backup)
     second.close()
@@ -98,16 +97,16 @@ def test_both_releases_open_whole_and_one_s_backup_joins_the_other(visitors):
     restore(first, backup[:-1], "corrupt")
     restore(first, b"word,meaning", "foreign")
     assert storage_of(first) == before
-    first.evaluate(RUN, HAS_NO_PICTURE)
+    first.evaluate(RUN, HAS_NO_HISTORY)
 
     restore(first, backup, "restored")
     expect(first.get_by_test_id("own-games")).to_be_visible()
     assert_accessible(first)
     after = storage_of(first)
     assert before.keys() <= after.keys()
-    assert all(after[key] == text for key, text in before.items() if "language" not in key + text)
+    assert all(after[key] == text for key, text in before.items())
     assert {text for key, text in kept.items() if ".list." in key or ".scores." in key} <= {*after.values()}
-    first.evaluate(RUN, HAS_THE_PICTURE)
+    expect(first.get_by_test_id("past-game")).to_have_count(1)
     go(first, "#/fireworks")
     click(first, "resume-alone")
     expect_value(first, "party-score", 20)

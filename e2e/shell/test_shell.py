@@ -48,9 +48,16 @@ def falls_back_to_defaults(page):
     expect(page.get_by_test_id("volume")).to_have_attribute("data-value", "0")
 
 
-def test_routes_follow_back_forward_and_reload_with_full_storage(visitors):
-    page = visitors.open("#/no-such-game", script=FULL, locale="fi-FI")
+def test_routes_and_stalled_downloads_with_storage_that_is_corrupt_and_full(visitors):
+    page = visitors.context(locale="fi-FI", viewport={"width": 1366, "height": 680}).new_page()
+    page.add_init_script(f"{CORRUPT};{FULL}")
+    page.clock.install()
+    page.goto(visitors.url + "#/no-such-game")
+    wait_until_ready(page)
+    for link in ("history-link", "teacher-link"):
+        expect(page.get_by_test_id(link)).to_be_in_viewport(ratio=1)
     assert_accessible(page)
+    a_stalled_download_shows_progress_and_then_a_message(page)
     for width, height in ((568, 320), (640, 280), (667, 375)):
         page.set_viewport_size({"width": width, "height": height})
         for game in ("fruit-box", "fireworks", "paletteduck"):
@@ -108,13 +115,18 @@ def test_an_in_app_browser_with_no_service_worker_clipboard_or_storage_plays_wit
     picked = clear_some(page)
     expect(page.get_by_test_id("score")).to_have_text(str(picked))
 
+    page.get_by_test_id("home-link").tap()
+    expect(page.get_by_test_id("unkept")).to_be_visible()
+    page.get_by_test_id("game-paletteduck").tap()
+    expect(page.get_by_test_id("solo")).to_be_visible()
+    fingers = Fingers(page)
+    for height in range(560, 660, 10):  # a sideways swipe does not go back
+        fingers.drag((30, height), (150, height), (330, height))
+    page.get_by_test_id("nickname").tap()
+    assert page.url.endswith("#/paletteduck")
 
-def test_a_stalled_download_shows_progress_and_then_a_message_and_corrupt_storage_does_no_harm(visitors):
-    page = visitors.context(locale="fi-FI").new_page()
-    page.add_init_script(CORRUPT)
-    page.clock.install()
-    page.goto(visitors.url)
-    wait_until_ready(page)
+
+def a_stalled_download_shows_progress_and_then_a_message(page):
     for game, bundle in (("fruit-box", "fruitbox"), ("fireworks", "fireworks")):
         page.route(f"**/{bundle}.zip", lambda _: None)
         with page.expect_request(f"**/{bundle}.zip"):
@@ -128,7 +140,6 @@ def test_a_stalled_download_shows_progress_and_then_a_message_and_corrupt_storag
         page.get_by_test_id("retry").click()
         expect(page.get_by_test_id("start").or_(page.get_by_test_id("nickname"))).to_be_visible()
         page.get_by_test_id("home-link").click()
-    falls_back_to_defaults(page)
 
 
 def test_a_forced_dark_mode_leaves_the_colours_alone(visitors):
@@ -164,12 +175,3 @@ def titles_are_in_the_sites_own_face(page):
     title = session.send("DOM.querySelector", {"nodeId": root, "selector": "h1"})
     [face] = session.send("CSS.getPlatformFontsForNode", title)["fonts"]
     assert face["isCustomFont"]
-
-
-def test_a_sideways_swipe_does_not_go_back(visitors):
-    page = visitors.open("#/paletteduck", **PHONE)
-    fingers = Fingers(page)
-    for height in range(560, 660, 10):
-        fingers.drag((30, height), (150, height), (330, height))
-    page.get_by_test_id("nickname").tap()
-    assert page.url.endswith("#/paletteduck")

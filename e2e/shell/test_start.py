@@ -36,8 +36,9 @@ def plays(page):
 
 
 def test_each_failed_download_gets_a_retry_and_home_shows_before_python_with_real_progress(visitors):
-    visitors.expect_errors("ERR_FAILED", "Failed to fetch")
+    visitors.expect_errors("ERR_FAILED", "Failed to fetch", "wave is in no bundle")
     page, held = visitors.context(locale="ko-KR").new_page(), []
+    page.add_init_script("window.couldSwitch = 'Suspending' in WebAssembly")
     for lost in ("*.wasm", "pyodide.asm.mjs", "core-*.js"):
         page.route(f"**/{lost}", lambda route: route.abort())
         with page.expect_navigation(wait_until="commit"):
@@ -60,6 +61,7 @@ def test_each_failed_download_gets_a_retry_and_home_shows_before_python_with_rea
     page.get_by_test_id("retry").click()
     plays(page)
     expect(page.get_by_test_id("loading")).to_be_hidden()
+    python_has_the_whole_library_its_own_stack_and_dataclasses_made_ahead(page)
 
 
 def test_no_webassembly_gets_a_message(visitors):
@@ -96,9 +98,7 @@ def test_bytecode_of_another_python_falls_back_to_source(visitors, site):
     page.evaluate(RUN, INSTALLS_A_WHEEL_THAT_HAS_NO_BUNDLE)
 
 
-def test_python_has_the_whole_library_its_own_stack_and_dataclasses_made_ahead(visitors):
-    visitors.expect_errors("wave is in no bundle")
-    page = visitors.open(script="window.couldSwitch = 'Suspending' in WebAssembly")
+def python_has_the_whole_library_its_own_stack_and_dataclasses_made_ahead(page):
     with page.expect_request("**/micropip-*"):  # as for a wheel that a fork adds
         page.evaluate(RUN, INSTALLS_A_WHEEL_THAT_HAS_NO_BUNDLE)
     with page.expect_request("**/python_stdlib.zip"):
