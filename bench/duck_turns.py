@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from random import Random
 
 from game.core.drawing import HEIGHT, PEN_WIDTHS, WIDTH, History, Operation, Pen
-from game.core.paletteduck import commands, state
+from game.core.paletteduck import commands, reading
 from game.core.paletteduck.duck.eye import Eye, Look, Sighting, Sightings
 from game.core.paletteduck.duck.eye_sketch import length
 from game.core.paletteduck.duck.player import Skills, with_duck
@@ -54,7 +54,7 @@ def replay(eye: Eye, thing: Thing, language: Source, doodle: Doodle, share: floa
         nonlocal now
         now += TICK
         solo.tick(now)
-        return solo.replica.state(state.TURN, Turn) or Turn()
+        return reading.turn_of(solo.replica)
 
     # The duck reads from the list only which language to speak: it guesses among all that it knows.
     solo.send(commands.UseWords(Words(language, (), (thing.entry(language),))), now)

@@ -170,6 +170,6 @@ def test_leaving_asks_first(page):
     page.get_by_test_id("dismiss").tap()
     assert picture(page) == drawn
     page.get_by_test_id("back").tap()
-    page.get_by_test_id("confirm").tap()
     page.get_by_test_id("free-drawing").tap()
+    page.get_by_test_id("confirm").tap()
     assert picture(page) == BLANK

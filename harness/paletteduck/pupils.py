@@ -20,8 +20,10 @@ from playwright.sync_api import sync_playwright
 from game.core.drawing import More, Operation, Stroke
 from game.core.drawing.sync import Sync
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME
+from game.core.room import MarkDone, Sketch
 from game.core.room.room import Person, Room
 from game.core.room.view import Ready
 from game.core.room.wire import transport
@@ -78,7 +80,7 @@ class Pupil:
         if now < self._next or room.me is None:
             return
         self._next = now + SEND_GAP
-        turn, view = room.replica.state(s.TURN, s.Turn) or s.Turn(), room.view
+        turn, view = reading.turn_of(room.replica), room.view
         self.ready = any(seat.ready for seat in view.seats if seat.id == room.me)
         if not view.playing and not self.ready:
             room.ask(Ready(True), now)
@@ -93,22 +95,20 @@ class Pupil:
 
     def _sketch(self, me: int, share: float, now: float) -> None:
         replica = self.room.replica
-        if not (dealt := replica.state(s.dealt_key(me), s.Secret)):
+        if not (dealt := reading.dealt(replica, me)):
             return
         self._words[self.name] = dealt.word
         self._picture = self._picture or list(_point_by_point(self._art[dealt.word]))
-        inked, sync = s.inked(replica, s.sketch_key(me)), self._sync
+        asked, sync = reading.sketching(replica), self._sync
+        inked = reading.inked(replica, asked.ink_key(me))
         sync.follow(inked[self._held :])
         self._held = held = len(inked)
         for operation in self._picture[len(sync.drawing.operations) : round(share * len(self._picture))]:
             sync.drawing.add(operation)
         for batch in sync.take_batches(now, patient=True):
-            self.room.send(c.Sketch(self._turn, batch.operations, batch.start), now, passing=True)
-        if (
-            held == len(self._picture)
-            and me not in (replica.state(s.SKETCHING, s.Sketching) or s.Sketching()).done
-        ):
-            self.room.send(c.DoneDrawing(self._turn), now)
+            self.room.send(Sketch(self._turn, batch.operations, batch.start), now, passing=True)
+        if held == len(self._picture) and me not in asked.done(replica):
+            self.room.send(MarkDone(self._turn), now)
 
     def _guess(self, drawer: str, share: float, now: float) -> None:
         if share >= self._gets_it_at and drawer in self._words:

@@ -5,7 +5,9 @@ import re
 from itertools import count, product
 
 from game.core.drawing.operations import More, Stroke, Undo
+from game.core.gallery import Rate, hung, kept
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading as r
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME
 from game.core.paletteduck.settings import Settings, Words
@@ -35,7 +37,7 @@ class DuckBots(Bots):
 
     def act(self, tab, view):
         replica = tab.room.replica
-        turn, secret = replica.state(s.TURN, s.Turn), replica.state(s.SECRET, s.Secret)
+        turn, secret = r.turn_of(replica), replica.state(s.SECRET, s.Secret)
         if view.me == view.in_charge and not replica.state(s.WORDS, Words):
             tab.send(c.Configure(self.settings()))
             tab.send(c.UseWords(self.words))
@@ -72,37 +74,38 @@ class DuckBots(Bots):
             plays = any(seat.id == tab.room.me and seat.player for seat in tab.room.view.seats)
             tab.send(c.Say(turn.id, word if plays and tab.room.me in turn.guessers else signed(tab, word)))
         elif word and chance < 0.15 + chatter:
-            lines = [c.Say(turn.id, signed(tab, word)), c.Say(turn.id, "no idea"), c.Rate(turn.id, "like")]
+            lines = [c.Say(turn.id, signed(tab, word)), c.Say(turn.id, "no idea"), Rate(turn.id, "like")]
             tab.send(self.random.choice(lines))
 
     def points(self, replica):
-        standings = replica.state(s.STANDINGS, s.Standings) or s.Standings()
+        standings = r.standings_of(replica)
         return {(standings.game, seat): points for seat, points in standings.points.items()}
 
     def over(self, replica):
-        turn = replica.state(s.TURN, s.Turn)
+        turn = r.turn_of(replica)
         return turn is not None and turn.phase in (Phase.PODIUM, Phase.LOBBY)
 
     def shared(self, replica):
-        states = [replica.state(key, object) for key in (s.TURN, s.STANDINGS, s.SETTINGS, s.WORDS, s.OFFERED)]
-        return states, replica.log(s.PICTURE, s.Ink), s.gallery(replica), kept(replica)
+        states = [replica.state(key, object) for key in (s.TURN, s.STANDINGS, s.SETTINGS, s.WORDS)]
+        logs = [replica.log(key, object) for key in (s.PICTURE, s.AWARDS, s.OFFERED, s.SPOKEN)]
+        return states, logs, r.gallery(replica), hung(replica), kept(replica)
 
     def watch(self, tab, updates):
-        if not any(isinstance(update, Put) for update in updates):
+        if not any(isinstance(update, Put) or getattr(update, "key", "") == s.AWARDS for update in updates):
             return
         replica = tab.room.replica
-        turn, secret = replica.state(s.TURN, s.Turn), replica.state(s.SECRET, s.Secret)
+        turn, secret = r.turn_of(replica), replica.state(s.SECRET, s.Secret)
         if secret:
             assert tab.room.me in turn.knowers, f"the word is on the screen of {tab.device}"
         if turn and turn.phase is Phase.DRAWING:
             if secret:
                 assert self._drawn.setdefault(drawing(turn), secret.word) == secret.word, "the word changed"
                 self._spellings[drawing(turn)] = secret.wording.entries
-            self._check_points(turn, replica.state(s.STANDINGS, s.Standings))
+            self._check_points(turn, r.standings_of(replica), replica.log(s.AWARDS, s.Award))
 
-    def _check_points(self, turn, standings):
+    def _check_points(self, turn, standings, awards):
         """Take this turn's awards from the totals, and the same must be left on any screen at any time."""
-        assert len(turn.knowers) == 1 + len(turn.awards), "a guess was awarded twice"
+        assert len(turn.knowers) == 1 + len(awards), "a guess was awarded twice"
         points = dict(standings.points)
         for award in turn.awards:
             points[award.seat] -= award.arithmetic.guesser_points
@@ -121,7 +124,7 @@ class DuckBots(Bots):
 
     def _check_message(self, sender, receiver, message):
         ledger = sender.room._ledger
-        turn = ledger.replica.state(s.TURN, s.Turn)
+        turn = r.turn_of(ledger.replica)
         if not turn or not turn.has_secret:
             return
         if any(
@@ -146,10 +149,6 @@ class DuckBots(Bots):
         letters = NOT_HANGUL.sub("", rest)
         leaked = [word for word in hidden if word and word in letters]
         assert not leaked, f"the word was sent to {receiver.device}: {leaked} in {rest}"
-
-
-def kept(replica):
-    return [replica.state(s.kept_key(index), s.KeptPicture) for index in range(len(s.gallery(replica)))]
 
 
 def drawing(turn):

@@ -7,10 +7,12 @@ from itertools import product
 
 from game.core.drawing import Stroke
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading as r
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME, PaletteDuck
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import Phase
+from game.core.room import MarkDone, Sketch, rounds
 from game.core.room.view import Watch
 from game.core.words.things import Things
 from tests.paletteduck.bots import NOT_HANGUL, WORDS, DuckBots, signed
@@ -24,7 +26,7 @@ COLUMNS = (
 )
 ROWS = [",".join([f"w{number},play,easy,,", *row]) for number, row in enumerate(zip(*COLUMNS, strict=True))]
 THINGS = Things("\n".join([",".join(["key,category,difficulty,doodle,emoji", *LANGUAGES]), *ROWS]).encode())
-PRIVATE = re.compile(r'"(dealt|sketch|preview)/(\d+)","(?:put|add)"')
+PRIVATE = re.compile(r'"(task|ink|preview)(?:/\d+)?/(\d+)","(?:put|add)"')
 
 
 class MixedBots(DuckBots):
@@ -32,7 +34,7 @@ class MixedBots(DuckBots):
     words = Words("ko", (), WORDS.entries, translated=True)
 
     def act(self, tab, view):
-        spoken = (tab.room.replica.state(s.SPOKEN, s.Spoken) or s.Spoken()).languages
+        spoken = r.spoken(tab.room.replica).languages
         if view.me not in spoken or self.random.random() < 0.02 / len(view.seats):
             tab.send(c.Speak(self.random.choice(LANGUAGES)))
         super().act(tab, view)
@@ -49,7 +51,7 @@ class EveryoneBots(MixedBots):
 
     def act(self, tab, view):
         replica = tab.room.replica
-        turn = replica.state(s.TURN, s.Turn) or s.Turn()
+        turn = r.turn_of(replica)
         if turn.phase is Phase.SKETCHING:
             self._sketch(tab, turn)
         elif turn.phase is Phase.REVIEW and view.me == view.in_charge and self.random.random() < 0.3:
@@ -67,15 +69,16 @@ class EveryoneBots(MixedBots):
 
     def _sketch(self, tab, turn):
         replica, me = tab.room.replica, tab.room.me
-        inked, sketching = len(s.inked(replica, s.sketch_key(me))), replica.state(s.SKETCHING, s.Sketching)
+        sketching = r.sketching(replica)
+        inked = len(r.inked(replica, sketching.ink_key(me)))
         if inked < 3:
-            tab.send(c.Sketch(turn.id, (Stroke(me, 8, (inked, 7)),), inked), passing=True)
-        elif me not in sketching.done and self.random.random() < 0.3:
-            tab.send(c.DoneDrawing(turn.id))
+            tab.send(Sketch(turn.id, (Stroke(me, 8, (inked, 7)),), inked), passing=True)
+        elif me not in sketching.done(replica) and self.random.random() < 0.3:
+            tab.send(MarkDone(turn.id))
 
     def _misbehave(self, tab, turn):
         """Blurts out its own word, and tries the teacher's pause."""
-        if dealt := tab.room.replica.state(s.dealt_key(tab.room.me), s.Secret):
+        if dealt := r.dealt(tab.room.replica, tab.room.me):
             tab.send(c.Say(turn.id, signed(tab, self.random.choice(dealt.wording.entries))))
         tab.send(c.Pause(True))
 
@@ -84,13 +87,13 @@ class EveryoneBots(MixedBots):
             super()._draw(tab, turn)
 
     def shared(self, replica):
-        return super().shared(replica), replica.state(s.SKETCHING, s.Sketching)
+        return super().shared(replica), rounds(replica), r.sketching(replica).done(replica)
 
     def watch(self, tab, updates):
         super().watch(tab, updates)
-        turn = tab.room.replica.state(s.TURN, s.Turn)
-        if turn and tab.room.replica.state(s.STANDINGS, s.Standings).everyone:
-            colours = {stroke.colour for stroke in s.inked(tab.room.replica, s.PICTURE)}
+        turn = r.turn_of(tab.room.replica)
+        if r.standings_of(tab.room.replica).everyone:
+            colours = {stroke.colour for stroke in r.inked(tab.room.replica, s.PICTURE)}
             assert colours <= {turn.drawer}, f"{tab.device} sees a picture before its turn"
 
     def overhear(self, sender, receiver, frame):
@@ -108,23 +111,22 @@ class EveryoneBots(MixedBots):
             return
         super()._check_message(sender, receiver, message)
         ledger, to = sender.room._ledger, seat_of(sender, receiver)
-        sketching = ledger.replica.state(s.SKETCHING, s.Sketching)
-        if not sketching or not sketching.unshown:
+        sketching, turn = r.sketching(ledger.replica), r.turn_of(ledger.replica)
+        unshown = sketching.untaken - {each.drawer for each in r.gallery(ledger.replica)}
+        if turn.is_over or not unshown:
             return
         rest = re.sub(signed(receiver, "[가-힣]+"), "", message.replace(self._list_on_the_wire, ""))
         if not (letters := NOT_HANGUL.sub("", rest)):
             return
         # Two parts of a split room may have dealt one word twice.
-        known = {
-            word for seat in sketching.drawers - sketching.unshown | {to} for word in dealt(ledger, seat)
-        }
-        hidden = {word for seat in sketching.unshown for word in dealt(ledger, seat)} - known
+        known = {word for seat in sketching.seats - unshown | {to} for word in dealt(ledger, seat)}
+        hidden = {word for seat in unshown for word in dealt(ledger, seat)} - known
         leaked = [word for word in hidden if word in letters]
         assert not leaked, f"a dealt word was sent to {receiver.device}: {leaked} in {rest}"
 
 
 def dealt(ledger, seat):
-    row = ledger.store.row(GAME.name, s.dealt_key(seat))
+    row = ledger.store.row(GAME.name, r.sketching(ledger.replica).task_key(seat))
     return row[-1].value.wording.entries if row and row[-1].value else ()
 
 

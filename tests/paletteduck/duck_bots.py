@@ -6,6 +6,7 @@ bots draw a word's number, and the eye sees that word behind two that are not in
 
 from game.core.drawing import Stroke
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading as r
 from game.core.paletteduck import state as s
 from game.core.paletteduck.duck.eye import Sighting
 from game.core.paletteduck.duck.hand import Hand, Trace, pack_pictures
@@ -60,7 +61,7 @@ class WithDuckBots(DuckBots):
         view, ledger = tab.room.view, tab.room._ledger
         ducks = {seat.id for seat in view.seats if seat.computer}
         assert not ducks & {view.host, view.owner, view.in_charge}, "the duck runs the room"
-        turn = tab.room.replica.state(s.TURN, s.Turn)
+        turn = r.turn_of(tab.room.replica)
         if turn and turn.drawer in ducks and turn.phase is s.Phase.DRAWING:
             # Only the host's page knows what the duck is drawing, so that is where the bots recognise it.
             for entry in ledger.store.row(self.game.name, s.SECRET):

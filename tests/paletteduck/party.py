@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading as r
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME
 from game.core.paletteduck.settings import Settings, Words
@@ -16,9 +17,13 @@ class Notes:
     """A `Replica` that keeps what one seat was sent, after a trip through the codec."""
 
     def __init__(self, seat, effects):
-        self.rows = {}
-        for effect in effects:
-            may_see = not isinstance(effect, Drop) and (effect.only is None or seat in effect.only)
+        self.rows, self.seat, self.effects, self._read = {}, seat, effects, 0
+        self.catch_up()
+
+    def catch_up(self):
+        news, self._read = self.effects[self._read :], len(self.effects)
+        for effect in news:
+            may_see = not isinstance(effect, Drop) and (effect.only is None or self.seat in effect.only)
             if not isinstance(effect, Append):
                 self.rows[effect.key] = []
             if may_see:
@@ -36,6 +41,7 @@ class Party:
         seats = tuple(Seat(i, f"p{i}", player=i < players) for i in range(players + watchers))
         self.table = Table(100.0, seats, host, playing=False)
         self.effects, self.game = [], game
+        self._public = self.seen_by(None)
         self.match = game.host(self.seen_by(host), Random(seed))
         self.send(host, c.Configure(Settings(**settings)))
         if entries:
@@ -56,16 +62,20 @@ class Party:
     def seen_by(self, seat):
         return Notes(seat, self.effects)
 
-    def _latest(self, key):
-        return next(effect.value for effect in reversed(self.effects) if effect.key == key)
+    @property
+    def public(self):
+        if self._public.effects is not self.effects:
+            self._public = self.seen_by(None)
+        self._public.catch_up()
+        return self._public
 
     @property
     def turn(self):
-        return self._latest(s.TURN)
+        return r.turn_of(self.public)
 
     @property
     def standings(self):
-        return self._latest(s.STANDINGS)
+        return r.standings_of(self.public)
 
     @property
     def secret(self):

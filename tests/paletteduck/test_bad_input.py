@@ -9,10 +9,13 @@ from typing import get_args
 import pytest
 
 from game.core.drawing.operations import Fill, More, Stroke, Undo
+from game.core.gallery import Rate
 from game.core.paletteduck import commands as c
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME
 from game.core.paletteduck.settings import Settings, Words
+from game.core.room import MarkDone, Sketch
+from game.core.room.hand_in import BringBack, Write
 from game.core.room.match import Drop
 from game.core.room.wire.codec import Malformed
 from tests.paletteduck.party import ENTRIES, Party
@@ -60,7 +63,7 @@ def wordless():
 def sketching():
     party = Party(4, watchers=1, host=HOST, entries=ENTRIES[:9], everyone=True, look_first=True)
     party.table = replace(party.table, owner=HOST)
-    party.start().send(DRAWER, c.Sketch(party.turn.id, OPERATIONS, 0))
+    party.start().send(DRAWER, Sketch(party.turn.id, OPERATIONS, 0))
     return party
 
 
@@ -90,21 +93,19 @@ def commands_for(turn):
         c.Draw(turn, 0, OPERATIONS),
         c.GiveHint(turn, "letter", 1),
         c.Say(turn, "고양이"),
-        c.Rate(turn, "like"),
-        c.Recall(turn),
+        Rate(turn, "like"),
         c.Remind(s.Secret(turn, ENTRIES[:3], "고양이")),
         c.Skip(turn),
         c.Wipe(turn),
-        c.EndGame(turn),
         c.Configure(Settings(3, 30, 2, 5)),
         c.UseWords(Words("ko", ("animals",), ("곰", "말"))),
-        c.Mute(GUESSER, True),
         c.Think(turn, s.Thought("sure", 1, (("ko", "고양이"),))),
         c.Repertoire(("곰",), ("말",)),
         c.Speak("ja"),
-        c.Sketch(turn, OPERATIONS, 0),
-        c.DoneDrawing(turn),
-        c.Restore(s.Secret(turn, ("곰",), "곰"), 4),
+        Sketch(turn, OPERATIONS, 0),
+        MarkDone(turn),
+        Write(turn, "곰"),
+        BringBack(turn, s.TASKS.encode(s.Secret(turn, ("곰",), "곰")), "", 4),
         c.Pause(False),
         c.ClearChat(),
         c.Strike(turn),
@@ -134,10 +135,10 @@ def mutant(codec, value, random):
 def play_on(party):
     """Whatever went before, the game must still run to its end."""
     for seat in SEATS:
-        for command in commands_for(party.turn.id)[:8]:
+        for command in commands_for(party.turn.id)[:7]:
             party.send(seat, command)
-    party.wait(30).send(party.table.in_charge, c.EndGame(party.turn.id))
-    assert party.turn.phase in (s.Phase.PODIUM, s.Phase.LOBBY)
+    party.wait(30).end_early()
+    assert party.wait(3).turn.is_over
 
 
 def test_every_type_of_command_is_generated():
@@ -149,7 +150,7 @@ def test_a_command_for_another_turn_changes_nothing(phase):
     party = PHASES[phase]()
     for turn in (-1, party.turn.id - 2, party.turn.id + 1):
         for seat in SEATS:
-            assert [party.send(seat, command) for command in commands_for(turn)[:11]] == [[]] * 11
+            assert [party.send(seat, command) for command in commands_for(turn)[:9]] == [[]] * 9
 
 
 @pytest.mark.parametrize("phase", PHASES)

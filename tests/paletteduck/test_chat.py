@@ -67,19 +67,15 @@ def test_everyone_chats_again_once_the_turn_is_over():
 
 def test_a_muted_player_is_unheard_and_still_scores():
     party = mid_turn()
-    party.send(WATCHER, c.Mute(GUESSER, True))
+    party.change(GUESSER, muted=True)
     assert readers(party, GUESSER, "바보") == {GUESSER: "unheard"}
     party.say(GUESSER, "사과나무")
     assert party.standings.points[GUESSER] == 220
-    party.send(WATCHER, c.Mute(GUESSER, False))
+    party.change(GUESSER, muted=False)
     assert readers(party, GUESSER, "미안") == dict.fromkeys([DRAWER, KNOWER, GUESSER], "inside")
 
 
-def test_the_rooms_mute_holds_in_the_game():
-    party = mid_turn().change(GUESSER, muted=True)
-    assert readers(party, GUESSER, "바보") == {GUESSER: "unheard"}
-    party.say(GUESSER, "사과나무")
-    assert party.standings.points[GUESSER] == 220
+def test_a_muted_drawer_has_no_own_word():
     assert Party().start().change(0, muted=True).choose("바보").turn.phase is s.Phase.CHOOSING
 
 

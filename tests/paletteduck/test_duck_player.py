@@ -12,13 +12,15 @@ import pytest
 from game.cli.project import ROOT
 from game.core.drawing import Stroke
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading as r
 from game.core.paletteduck import state as s
 from game.core.paletteduck.dealing.dealer import DOWNLOAD_PATIENCE as DUCK_PATIENCE
 from game.core.paletteduck.duck.eye import Sighting
 from game.core.paletteduck.duck.guesser import SPEECH_GAP, Guesser
-from game.core.paletteduck.duck.player import STRENGTHS, Duck, Skills
+from game.core.paletteduck.duck.player import STRENGTHS, Duck, Skills, with_duck
 from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import Ending, Phase
+from game.core.room import Solo
 from harness.paletteduck.duck_skills import eye, small_hand, things
 from tests.paletteduck.duck_bots import Glance, WithDuckBots
 from tests.paletteduck.party import Party
@@ -213,3 +215,30 @@ def test_it_has_words_for_every_mood(catalogue):
 def test_a_room_with_the_duck_holds_in_the_fault_simulation():
     failures = sweep(WithDuckBots, [*range(4), 2355])  # the last has a word said before it is dealt
     assert not failures, "\n\n".join(failures)
+
+
+@pytest.mark.parametrize("drawer", [0, 1], ids=["the player draws", "the duck draws"])
+@pytest.mark.parametrize("phase", [Phase.CHOOSING, Phase.DRAWING])
+def test_a_saved_game_goes_on_in_the_middle_of_a_turn(drawer, phase):
+    game, now = with_duck(Skills(things, FixedEye(cloud=0.6), small_hand())), 0.0
+
+    def play(solo, until):
+        nonlocal now
+        while not until(r.turn_of(solo.replica)):
+            assert now < 1000
+            solo.tick(now := now + 0.5)
+        return r.turn_of(solo.replica)
+
+    solo = Solo(game, "Ann", Random(1), now, computer=3)
+    solo.send(c.UseWords(Words("en", (), things().entries("en"))), now)
+    turn = play(solo, lambda turn: (turn.drawer, turn.phase) == (drawer, phase))
+    play(solo, lambda _: phase is Phase.CHOOSING or solo.clock(now) > turn.began + 10)
+    resumed, began = Solo(game, "Ann", Random(2), now, saved=solo.saved()), now
+    assert r.turn_of(resumed.replica) == r.turn_of(solo.replica)
+    ended = play(resumed, lambda turn: turn.phase is Phase.RESULT)
+    assert (ended.id, ended.ending) == (turn.id, Ending.TIME_UP)
+    if phase is Phase.DRAWING:
+        now = began
+        assert play(solo, lambda turn: turn.phase is Phase.RESULT).word == ended.word
+        assert r.inked(resumed.replica, s.PICTURE) == r.inked(solo.replica, s.PICTURE)
+        assert bool(r.inked(resumed.replica, s.PICTURE)) == bool(drawer)

@@ -5,9 +5,10 @@ from cmath import rect
 from random import Random
 
 from game.core.drawing import Budget, Clear, Drawing, Fill, More, Redo, Stroke, Undo, pack, unpack
+from game.core.gallery import Kept, Rate, hung, kept
+from game.core.gallery.wall import MAX_POINTS
 from game.core.paletteduck import commands as c
-from game.core.paletteduck import state as s
-from game.core.paletteduck.gallery import MAX_KEPT_POINTS
+from game.core.paletteduck import reading as r
 from game.core.paletteduck.match import GAME
 from tests.paletteduck.party import Party
 
@@ -26,7 +27,7 @@ def scribble(points, random):
 
 
 def length(packed):
-    return len(GAME.values.encode(s.KeptPicture(1, packed)))
+    return len(GAME.values.encode(Kept(1, packed)))
 
 
 def test_a_picture_within_its_share_comes_back_exactly_and_small():
@@ -74,18 +75,28 @@ def test_a_latecomer_has_every_picture_though_the_host_changed_until_the_next_ga
         party.wait(4)
     party.stop()
     late = party.seen_by(party.join())
-    assert [unpack(late.state(s.kept_key(n), s.KeptPicture).packed) for n in range(3)] == pictures
-    party.send(3, c.Rate(s.gallery(late)[0].turn, "like"))
-    assert s.gallery(party.seen_by(0))[0].likes == {3}
+    assert list(map(unpack, kept(late).values())) == pictures
+    party.send(3, Rate(r.gallery(late)[0].turn, "like"))
+    assert hung(party.seen_by(0))[0].likes == {3}
     party.start()
-    assert [party.seen_by(0).state(s.kept_key(n), object) for n in range(3)] == [None] * 3
+    assert [party.seen_by(0).state(f"kept/{n}", object) for n in range(3)] == [None] * 3
 
 
 def test_a_picture_keeps_its_best_wrong_guesses_through_a_change_of_host():
     party = Party(4, watchers=1, host=4, entries=("곰", "cloud/fog")).start().choose("sheep")
     said = {
         0: ["pillow"],  # the drawer
-        1: ["ㅋㅋㅋ", "lol", "??", "i have no idea at all", "sheeb", "a sheep", "pancake", "waffle", "Fog?"],
+        1: [
+            "ㅋㅋㅋ",
+            "lol",
+            "??",
+            "i have no idea at all",
+            "sheeb",
+            "big sheep",
+            "pancake",
+            "waffle",
+            "Fog?",
+        ],
         2: ["toast", "popcorn"],
         3: ["Popcorn!", "sheep", "easy"],
         4: ["wig"],  # a watcher
@@ -93,9 +104,9 @@ def test_a_picture_keeps_its_best_wrong_guesses_through_a_change_of_host():
     for seat, lines in said.items():
         for text in lines:
             party.say(seat, text)
-    assert s.gallery(party.seen_by(1))[0].guesses == ()
+    assert r.gallery(party.seen_by(1))[0].guesses == ()
     party.succeed(3)
-    [exhibit] = s.gallery(party.wait(80).seen_by(1))
+    [exhibit] = r.gallery(party.wait(80).seen_by(1))
     assert [(each.seat, each.text) for each in exhibit.guesses] == [
         (2, "popcorn"),
         (1, "Fog?"),
@@ -104,4 +115,4 @@ def test_a_picture_keeps_its_best_wrong_guesses_through_a_change_of_host():
 
 
 def test_the_longest_game_keeps_its_gallery_under_a_megabyte():
-    assert 210 * length(pack(scribble(2500, Random(2)), MAX_KEPT_POINTS // 210)) < 1_000_000
+    assert 210 * length(pack(scribble(2500, Random(2)), MAX_POINTS // 210)) < 1_000_000

@@ -7,6 +7,7 @@ import pytest
 from game.core.drawing.operations import Stroke
 from game.core.fireworks.match import GAME as FIREWORKS
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading as r
 from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME, PaletteDuck
 from game.core.paletteduck.settings import Settings, Words
@@ -21,7 +22,7 @@ DOT = Stroke(0, 8, (5, 5))
 
 
 def turn_on(tab):
-    return tab.room.replica.state(s.TURN, s.Turn)
+    return r.turn_of(tab.room.replica)
 
 
 def drawing(people, entries=("곰",), host_watches=True):
@@ -98,7 +99,7 @@ def test_a_host_who_goes_for_good_while_drawing_leaves_the_awards_and_the_word()
     party.settle()
     party[0].kill()
     assert party.wait(lambda: turn_on(party[2]).word == "고양이", within=25) > 15
-    assert party[2].room.replica.state(s.STANDINGS, s.Standings).points == {0: 68, 1: 0, 2: 0, 3: 300}
+    assert r.standings_of(party[2].room.replica).points == {0: 68, 1: 0, 2: 0, 3: 300}
 
 
 def test_a_drawer_who_reloads_gets_the_word_and_the_picture_back():

@@ -1,11 +1,14 @@
 """The phases of a game."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from game.core.drawing.operations import Fill, More, Stroke
+from game.core.gallery import Rate, hung
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading as r
 from game.core.paletteduck import state as s
 from game.core.paletteduck.offers import hint_offer
 from game.core.paletteduck.settings import Settings, Words
@@ -31,7 +34,7 @@ def test_a_whole_game_scores_as_the_worked_example_and_its_podium_stays():
     assert drawers(party) == [1, 2, 3]
     assert party.turn.phase is Phase.PODIUM
     assert party.standings.places() == [(1, 0, 1064), (2, 1, 904), (3, 2, 764), (4, 3, 644)]
-    assert [(each.drawer, each.word in ENTRIES) for each in s.gallery(party.seen_by(3))] == [
+    assert [(each.drawer, each.word in ENTRIES) for each in r.gallery(party.seen_by(3))] == [
         (seat, True) for seat in range(4)
     ]
     assert party.wait(600).turn.phase is Phase.PODIUM
@@ -81,9 +84,9 @@ def test_playing_again_starts_from_nothing_with_other_words():
     party = Party(2, rounds=1, entries=ENTRIES[:9]).start()
     first_turn = party.turn.id
     drawers(party)
-    last_game = party.seen_by(0).state(s.OFFERED, s.Offered).entries
+    last_game = [entry for hand in party.public.log(s.OFFERED, s.Offered) for entry in hand.entries]
     party.start()
-    assert (party.standings.points, s.gallery(party.seen_by(0)), party.chat(0)) == ({0: 0, 1: 0}, [], [])
+    assert (party.standings.points, r.gallery(party.seen_by(0)), party.chat(0)) == ({0: 0, 1: 0}, [], [])
     assert set(party.secret.choices) == set(ENTRIES[:9]) - set(last_game)
     assert party.send(0, c.Choose(first_turn, 0)) == []
 
@@ -159,12 +162,45 @@ def test_a_double_tap_buys_one_hint():
     assert party.turn.initials == 1
 
 
-def test_drawing_ends_when_every_connected_guesser_has_it():
+def test_drawing_ends_when_every_guesser_has_it_and_says_so_only_if_that_is_true():
     party = Party().start().choose("곰")
     party.say(1, "곰")
     assert (party.turn.phase, party.turn.word) == (Phase.DRAWING, "")
-    party.change(2, presence=AWAY)
-    assert (party.turn.ending, party.turn.word) == (Ending.ALL_GUESSED, "곰")
+    assert party.change(2, presence=AWAY).wait(14.5).turn.phase is Phase.DRAWING
+    assert (party.wait(0.5).turn.ending, party.turn.word) == (Ending.REST_AWAY, "곰")
+    party.wait(5).choose("말").say(0, "말")
+    assert party.turn.ending is Ending.REST_AWAY, "one absence is waited for once"
+
+
+def test_the_last_guesser_has_time_to_reload():
+    party = Party().start().choose("곰")
+    party.say(1, "곰")
+    party.change(2, presence=AWAY).wait(14).change(2, presence=HERE).wait(20).say(2, "곰")
+    assert party.turn.ending is Ending.ALL_GUESSED
+
+
+def test_a_right_guess_costs_a_guest_the_same_among_forty_as_among_four():
+    def sent(players, before):
+        """To a guest who is still guessing, with each number counted as one character."""
+        party = Party(players).start().choose("곰")
+        for seat in range(1, before + 1):
+            party.say(seat, "곰")
+        seen = [each for each in party.say(before + 1, "곰") if each.only is None or players - 1 in each.only]
+        return [(each.key, len(re.sub(r"\d+", "0", s.VALUES.encode(each.value)))) for each in seen]
+
+    assert sent(40, before=37) == sent(4, before=1)
+    assert [key for key, _ in sent(4, before=1)] == [s.AWARDS, s.CHAT]
+
+
+def test_languages_are_a_log_that_cannot_grow_for_ever():
+    party = Party(40)
+    for seat in range(40):
+        [arrival] = party.send(seat, c.Speak("ko"))
+    assert arrival.value == s.Spoken({39: "ko"})
+    for number in range(500):
+        party.send(0, c.Speak(("de", "ja")[number % 2]))
+    assert len(party.public.log(s.SPOKEN, s.Spoken)) <= 200
+    assert r.spoken(party.public).languages == dict.fromkeys(range(40), "ko") | {0: "ja"}
 
 
 def test_drawing_ends_once_the_drawer_has_been_away_for_15_seconds_on_end():
@@ -182,7 +218,7 @@ def test_a_drawer_who_is_removed_or_away_while_choosing_is_passed_over():
 
 
 def test_a_player_who_is_away_is_skipped_and_draws_on_return():
-    party = Party(4, rounds=1).start().change(1, presence=AWAY).play_turn()
+    party = Party(4, rounds=1).start().change(1, presence=AWAY).wait(15).play_turn()
     assert drawers(party.change(1, presence=HERE)) == [2, 1, 3]
 
 
@@ -232,18 +268,17 @@ def test_a_teacher_watches_skips_and_ends_the_game():
     assert (party.turn.drawer, party.turn.ending, party.turn.word) == (1, Ending.SKIPPED, "곰")
     party.wait(5).choose("말")
     assert party.seen_by(3).state(s.SECRET, s.Secret) is None
-    party.send(3, c.EndGame(party.turn.id))
+    party.end_early()
     assert (party.turn.phase, party.standings.points) == (Phase.PODIUM, {0: 0, 1: 60, 2: 300})
-    assert [exhibit.word for exhibit in s.gallery(party.seen_by(0))] == ["곰", "말"]
+    assert [exhibit.word for exhibit in r.gallery(party.seen_by(0))] == ["곰", "말"]
 
 
 def test_the_controls_follow_the_seat_in_charge_who_has_none_over_the_owner():
     party = Party(4, host=2).start().choose()
     party.table = replace(party.table, owner=0, hosted_by=3)
     turn = party.turn.id
-    for command in (c.Skip(turn), c.Wipe(turn), c.Mute(0, True)):
+    for command in (c.Skip(turn), c.Wipe(turn)):
         assert party.send(2, command) == party.send(3, command) == []
-    assert party.send(3, c.EndGame(turn)) == []
     party.wait(85).send(2, c.Skip(party.turn.id))
     assert party.turn.drawer == 2
 
@@ -253,7 +288,7 @@ def test_a_game_that_the_room_ends_early_shows_the_result_so_far():
     party.say(1, "곰")
     party.end_early()
     assert (party.turn.phase, party.standings.winners()) == (Phase.PODIUM, [1])
-    assert [exhibit.word for exhibit in s.gallery(party.seen_by(2))] == ["곰"]
+    assert [exhibit.word for exhibit in r.gallery(party.seen_by(2))] == ["곰"]
     assert party.end_early() == []
 
 
@@ -268,19 +303,8 @@ def test_likes_decorate_the_gallery_and_never_score():
     party = Party(3, watchers=1).start()
     turn, points = party.turn.id, party.play_turn().standings.points
     for seat, opinion in [(0, "like"), (1, "like"), (1, "dislike"), (2, "like"), (2, "none"), (3, "like")]:
-        party.send(seat, c.Rate(turn, opinion))
+        party.send(seat, Rate(turn, opinion))
     party.send(0, c.Configure(Settings(dislikes=False)))
-    party.send(2, c.Rate(turn, "dislike"))
-    [exhibit] = s.gallery(party.seen_by(0))
+    party.send(2, Rate(turn, "dislike"))
+    [exhibit] = hung(party.seen_by(0))
     assert (exhibit.likes, exhibit.dislikes, party.standings.points) == ({3}, {1}, points)
-
-
-def test_a_missed_picture_can_be_recalled_once_on_the_podium():
-    party = Party(2, turn_limit=1).start().choose()
-    turn = party.turn.id
-    party.send(0, c.Draw(turn, 0, (DOT,)))
-    party.wait(85)
-    for _ in range(2):
-        party.send(1, c.Recall(turn))
-    assert party.seen_by(1).log(s.RECALLED, s.OldPicture) == [s.OldPicture(turn, (DOT,))]
-    assert party.seen_by(0).log(s.RECALLED, s.OldPicture) == []

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from game.core.drawing.operations import More, Stroke
+from game.core.gallery import kept
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading as r
 from game.core.paletteduck import state as s
-from game.core.paletteduck.match import REMINDER_PATIENCE
+from game.core.paletteduck.modes.play import REMINDER_PATIENCE
 from game.core.paletteduck.state import Ending, Phase
 from game.core.room.match import Presence
 from tests.paletteduck.party import ENTRIES, Party
@@ -62,7 +64,7 @@ def test_if_they_do_not_the_turn_ends_its_awards_stand_and_a_guesser_names_the_w
     party.say(3, "어디 갔어")
     assert (party.wait(14.5).turn.phase, party.turn.word) == (Phase.DRAWING, "")
     assert (party.wait(0.5).turn.ending, party.standings.points) == (Ending.DRAWER_LEFT, points)
-    assert party.turn.word == s.gallery(party.seen_by(3))[0].word == "고양이"
+    assert party.turn.word == r.gallery(party.seen_by(3))[0].word == "고양이"
     assert party.chat(4)[-1] == ("say", 3, "어디 갔어")
     assert party.wait(5).turn.drawer == 1
     assert set(party.secret.choices) < set(ENTRIES)
@@ -73,8 +75,8 @@ def test_a_reopened_room_goes_on_from_the_next_turn_with_its_points_and_gallery(
     points = party.standings.points
     assert party.reopen(1).turn.ending is Ending.INTERRUPTED
     assert (party.wait(5).turn.drawer, party.standings.points) == (1, points)
-    assert [exhibit.word for exhibit in s.gallery(party.seen_by(3))] == ["고양이"]
-    assert party.seen_by(3).state(s.kept_key(0), s.KeptPicture)
+    assert [exhibit.word for exhibit in r.gallery(party.seen_by(3))] == ["고양이"]
+    assert kept(party.seen_by(3))
 
 
 def test_a_drawer_who_had_yet_to_choose_keeps_the_turn_in_a_reopened_room():
@@ -102,7 +104,7 @@ def test_a_word_that_nobody_remembers_ends_the_turn():
 def test_a_host_who_never_learns_the_word_still_withdraws_it_when_the_turn_is_over():
     party = mid_turn(host=4)
     party.succeed(2)
-    party.send(2, c.EndGame(party.turn.id))
+    party.end_early()
     assert party.seen_by(0).state(s.SECRET, s.Secret) is None
 
 
@@ -119,7 +121,7 @@ def test_the_choices_and_the_words_already_offered_outlive_the_host():
     second = party.play_turn().secret.choices
     party.send(1, party.succeed(2)[1])
     assert party.secret.choices == second
-    assert {*first, *second, *party.play_turn().secret.choices} == set(ENTRIES[:9])
+    assert {*first, *second, *party.wait(15).play_turn().secret.choices} == set(ENTRIES[:9])
 
 
 def test_choices_that_nobody_remembers_are_dealt_again():

@@ -1,16 +1,15 @@
 """What a screen can ask of the match. `turn` is the `Turn.id` that the player was looking at."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from game.core.drawing import MAX_BATCH, Operation
+from game.core.gallery import Rate
 from game.core.paletteduck.dealing.wording import Language
 from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import MAX_MESSAGE, Entry, Secret, Thought
-from game.core.room import Codec, Longest
-
-MAX_OPERATIONS_AT_ONCE = MAX_BATCH
+from game.core.room import Codec, HandInCommand, Longest
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class ChooseOwn:
 class Draw:
     turn: int
     sheet: int
-    operations: Annotated[tuple[Operation, ...], Longest(MAX_OPERATIONS_AT_ONCE)]
+    operations: Annotated[tuple[Operation, ...], Longest(MAX_BATCH)]
     start: int | None = None  # how many operations come before these, so that they can be sent again safely
 
 
@@ -48,21 +47,6 @@ class Say:
 
     turn: int
     text: Annotated[str, Longest(MAX_MESSAGE)]
-
-
-@dataclass(frozen=True)
-class Rate:
-    """An opinion of any picture of this game."""
-
-    turn: int
-    opinion: Literal["like", "dislike", "none"]
-
-
-@dataclass(frozen=True)
-class Recall:
-    """Asks, on the podium, for a picture as plain operations. Every seat holds it packed already."""
-
-    turn: int
 
 
 @dataclass(frozen=True)
@@ -85,27 +69,12 @@ class UseWords:
 
 
 @dataclass(frozen=True)
-class Mute:
-    """Mutes in this game alone. The screens send the room's `Mute`, which holds everywhere."""
-
-    seat: int
-    muted: bool
-
-
-@dataclass(frozen=True)
 class Skip:
     turn: int
 
 
 @dataclass(frozen=True)
 class Wipe:
-    turn: int
-
-
-@dataclass(frozen=True)
-class EndGame:
-    """Goes to the podium now. Points won so far stand."""
-
     turn: int
 
 
@@ -130,29 +99,6 @@ class Speak:
     """This seat's page is in that language, which it plays in from the next turn."""
 
     language: Language
-
-
-@dataclass(frozen=True)
-class Sketch:
-    """Ink in Everyone draws, where `turn` is `Sketching.turn`."""
-
-    turn: int
-    operations: Annotated[tuple[Operation, ...], Longest(MAX_OPERATIONS_AT_ONCE)]
-    start: int  # as in `Draw`
-
-
-@dataclass(frozen=True)
-class DoneDrawing:
-    turn: int
-    done: bool = True
-
-
-@dataclass(frozen=True)
-class Restore:
-    """Tells a new host the word that this seat was dealt. So many operations of its picture follow."""
-
-    secret: Secret
-    length: int
 
 
 @dataclass(frozen=True)
@@ -194,11 +140,10 @@ class Practise:
     turn: int
 
 
-SketchCommand = Sketch | DoneDrawing | Restore
-ClassCommand = Pause | ClearChat | Strike | LeaveOut | ShowPictures | Practise
 DrawerCommand = Choose | ChooseOwn | Draw | GiveHint
-OwnerCommand = Configure | UseWords | Mute | Skip | Wipe | EndGame | ClassCommand  # from the seat in charge
-Command = DrawerCommand | Say | Rate | Recall | Remind | OwnerCommand | Speak | SketchCommand
+OwnerCommand = (  # from the seat in charge
+    Configure | UseWords | Skip | Wipe | Pause | ClearChat | Strike | LeaveOut | ShowPictures | Practise
+)
 DuckCommand = Think | Repertoire  # obeyed from a computer's seat alone
-AnyCommand = Command | DuckCommand
+AnyCommand = DrawerCommand | OwnerCommand | DuckCommand | Say | Rate | Remind | Speak | HandInCommand
 COMMANDS: Codec[AnyCommand] = Codec(AnyCommand)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from game.core.paletteduck.dealing.wording import Wording
+from game.core.paletteduck.direction import is_right_to_left
 from game.core.paletteduck.hints import (
     MAX_INITIALS,
     MAX_LETTERS,
@@ -16,7 +17,8 @@ from game.core.paletteduck.hints import (
 )
 from game.core.paletteduck.scoring import hint_cost, hint_factor
 from game.core.paletteduck.settings import Settings
-from game.core.paletteduck.state import Muted, Phase, Standings, Turn
+from game.core.paletteduck.state import Phase, Standings, Turn
+from game.core.room import Seat
 
 _PLAIN = Wording()  # a word in one language, with no other spelling
 
@@ -60,13 +62,12 @@ def hinted(kind: HintKind, turn: Turn, word: str, random: Random, wording: Wordi
 def with_length(turn: Turn, word: str, wording: Wording = _PLAIN) -> Turn:
     if turn.mask:
         return turn
-    return replace(
-        turn, mask=blank_mask(word), masks={code: blank_mask(each) for code, each in wording.words.items()}
-    )
+    masks = {code: blank_mask(each) for code, each in wording.words.items()}
+    return replace(turn, mask=blank_mask(word), masks=masks, right_to_left=is_right_to_left(word))
 
 
-def may_choose_own(seat: int, settings: Settings, standings: Standings, muted: Muted) -> bool:
-    return settings.own_words and seat not in standings.own_word_used and seat not in muted.seats
+def may_choose_own(seat: Seat, settings: Settings, standings: Standings) -> bool:
+    return settings.own_words and seat.id not in standings.own_word_used and not seat.muted
 
 
 def _counts_after(kind: HintKind, turn: Turn) -> tuple[int, int]:

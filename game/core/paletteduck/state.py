@@ -1,40 +1,40 @@
 """All that screens see of a match, and all that a new host resumes from.
 
-| key          | holds                 | seen by                                  |
-|--------------|-----------------------|------------------------------------------|
-| `SETTINGS`   | `Settings`            | all (absent means the defaults)          |
-| `WORDS`      | `Words`               | all                                      |
-| `STANDINGS`  | `Standings`           | all                                      |
-| `TURN`       | `Turn`                | all                                      |
-| `SECRET`     | `Secret`              | the drawer, and those who have guessed   |
-| `MUTED`      | `Muted`               | all                                      |
-| `OFFERED`    | `Offered`             | all                                      |
-| `exhibit/N`  | `Exhibit`             | all; `gallery` collects them             |
-| `kept/N`     | `KeptPicture`         | all; each finished picture, packed       |
-| `PICTURE`    | log of `Ink`          | all; dropped for a new turn or a wipe    |
-| `CHAT`       | log of `Line`         | line by line, as `chat.py` decides       |
-| `RECALLED`   | log of `OldPicture`   | whoever asked for it                     |
-| `SPOKEN`     | `Spoken`              | all                                      |
-| `PAUSED`     | `Paused`              | all                                      |
-| `PRACTICE`   | `Practice`            | all                                      |
-| `SKETCHING`  | `Sketching`           | all; these four are for Everyone draws   |
-| `dealt/N`    | `Secret`              | seat N                                   |
-| `sketch/N`   | log of `Ink`          | seat N                                   |
-| `preview/N`  | `Preview`             | an owner who watches, and looks first    |
+| key          | holds            | seen by                                  |
+|--------------|------------------|------------------------------------------|
+| `SETTINGS`   | `Settings`       | all (absent means the defaults)          |
+| `WORDS`      | `Words`          | all                                      |
+| `STANDINGS`  | `Standings`      | all; the points from before this turn    |
+| `TURN`       | `Turn`           | all; without its awards                  |
+| `AWARDS`     | log of `Award`   | all; this turn's                         |
+| `SECRET`     | `Secret`         | the drawer, and those who have guessed   |
+| `PICTURE`    | log of `Ink`     | all; dropped for a new turn or a wipe    |
+| `CHAT`       | log of `Line`    | line by line, as `chat.py` decides       |
+| `OFFERED`    | log of `Offered` | all; a hand an entry                     |
+| `SPOKEN`     | log of `Spoken`  | all                                      |
+| `PAUSED`     | `Paused`         | all                                      |
+| `PRACTICE`   | `Practice`       | all                                      |
+| `exhibit/N`  | `Exhibit`        | all                                      |
+| `CHECKED`    | `Checked`        | all                                      |
+| `preview/N`  | `Preview`        | an owner who watches, and looks first    |
+
+The gallery's wall and the room's hand-in have keys of their own. `reading.py` puts the pieces together.
+Devices keep a game against the duck as these classes, by name and position, so a change needs a migration.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Literal
 
 from game.core.drawing import Operation
+from game.core.gallery import MAX_PICTURES, Hung, Kept
 from game.core.paletteduck.dealing.wording import Entry as Entry
 from game.core.paletteduck.dealing.wording import Language, Wording
 from game.core.paletteduck.hints import Mask, fits
 from game.core.paletteduck.scoring import Arithmetic
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.wordlist import fault_of
-from game.core.room import Between, Codec, Longest, Replica
+from game.core.room import Between, Codec, HandInValue, Longest
 from game.core.words import headword
 
 SETTINGS = "settings"
@@ -42,21 +42,17 @@ WORDS = "words"
 STANDINGS = "standings"
 TURN = "turn"
 SECRET = "secret"
-MUTED = "muted"
+AWARDS = "awards"
 OFFERED = "offered"
 PICTURE = "picture"
 CHAT = "chat"
-RECALLED = "recalled"
-KEPT = "kept/"
 SPOKEN = "spoken"
 PAUSED = "paused"
 PRACTICE = "practice"
-SKETCHING = "sketching"
+CHECKED = "checked"
 PREVIEW = "preview/"
 
 MAX_MESSAGE = 100
-# Ten rounds of a full room are 400 pictures. Only players who keep coming and going could make more.
-MAX_PICTURES = 500
 NOBODY = -1
 GUESSES_SHOWN = 3  # with a finished picture
 WORDINGS = 3  # of each mood, in every language
@@ -79,9 +75,10 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     TIME_UP = "time-up"
     ALL_GUESSED = "all-guessed"
+    REST_AWAY = "rest-away"  # all who are still here have it
     DRAWER_LEFT = "drawer-left"
     SKIPPED = "skipped"
-    INTERRUPTED = "interrupted"  # the room was reopened, or the duck lost its host while drawing
+    INTERRUPTED = "interrupted"  # by a reopened room, a duck that lost its host, or the end of the game
 
 
 @dataclass(frozen=True)
@@ -104,13 +101,12 @@ class Turn:
     began: float = 0.0  # the phase's start and end, on the room's clock
     deadline: float = 0.0
     drawer: int = NOBODY
-    drawer_hosts: bool = False  # when the turn began; no rule depends on it
     drawer_away_since: float | None = None
     guessers: frozenset[int] = frozenset()  # fixed when the drawing starts
     mask: Mask = ()  # empty until the length is shown
     initials: Annotated[int, Between(0, 3)] = 0
     letters: Annotated[int, Between(0, 2)] = 0
-    awards: tuple[Award, ...] = ()  # in order of rank
+    awards: tuple[Award, ...] = ()  # in order of rank. They travel as a log, so that each is sent once
     sheet: int = 0  # counts the owner's wipes
     ending: Ending | None = None
     word: Entry = ""  # once the turn has ended, unless all who knew it have gone
@@ -118,6 +114,7 @@ class Turn:
     replayed: bool = False  # the picture was drawn beforehand
     languages: dict[int, Language] = field(default_factory=dict, hash=False)  # of those not in the list's
     masks: dict[Language, Mask] = field(default_factory=dict, hash=False)  # `mask` is in the list's language
+    right_to_left: bool = False  # of `mask`, whose blanks have no direction of their own
 
     def __post_init__(self) -> None:
         if len(self.knowers & self.guessers) != len(self.awards) or self.drawer in self.guessers:
@@ -137,6 +134,11 @@ class Turn:
     @property
     def has_secret(self) -> bool:
         return self.phase in (Phase.CHOOSING, Phase.DRAWING)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game is."""
+        return self.phase in (Phase.LOBBY, Phase.PODIUM)
 
     def language_of(self, seat: int) -> str:
         """Empty for the language of the room's list."""
@@ -158,6 +160,10 @@ class Standings:
     own_word_used: frozenset[int] = frozenset()
     everyone: bool = False  # this is a game of Everyone draws
     drawings: dict[int, int] = field(default_factory=dict)  # by seat, over all the room's games
+
+    def plus(self, gains: dict[int, int]) -> "Standings":
+        totals = {seat: self.points.get(seat, 0) + gain for seat, gain in gains.items()}
+        return replace(self, points=self.points | totals)
 
     def places(self) -> list[tuple[int, int, int]]:
         """(place, seat, points), best first. Equal points share a place."""
@@ -188,6 +194,10 @@ class Secret:
     def word(self) -> str:
         return headword(self.entry)
 
+    def is_dealt(self) -> bool:
+        """Whether it will do as a word of Everyone draws."""
+        return self.belongs_to(Turn(self.turn, Phase.SKETCHING))
+
     def belongs_to(self, turn: Turn) -> bool:
         """Whether a new host can play the turn on with this: usable words that agree with the hints."""
         words = self.choices if turn.phase is Phase.CHOOSING else (*self.choices, self.entry)
@@ -195,11 +205,6 @@ class Secret:
         is_usable = bool(words) and not any(map(fault_of, (*words, *others)))
         agrees = all(fits(self.wording.word_in(code), mask) for code, mask in turn.masks.items())
         return self.turn == turn.id and is_usable and agrees and fits(self.word, turn.mask)
-
-
-@dataclass(frozen=True)
-class Muted:
-    seats: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -231,17 +236,16 @@ class Practice:
 
 
 @dataclass(frozen=True)
-class Sketching:
-    """A round of Everyone draws."""
+class Checked:
+    """The pictures of a round that the owner has looked through."""
 
-    turn: int = 0  # in which they drew
-    drawers: frozenset[int] = frozenset()
-    done: frozenset[int] = frozenset()
-    unshown: frozenset[int] = frozenset()
+    round: int = 0
+    seats: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
 class Preview:
+    round: int
     wording: Wording
     packed: bytes
 
@@ -256,34 +260,21 @@ class WrongGuess:
 class Exhibit:
     """A picture's label in the gallery, from the moment that its drawing starts."""
 
-    turn: int
+    turn: int  # and its id on the wall. Below zero if it had no turn
     drawer: int
     word: Entry = ""  # once its turn has ended
-    likes: frozenset[int] = frozenset()
-    dislikes: frozenset[int] = frozenset()
     guesses: Annotated[tuple[WrongGuess, ...], Longest(GUESSES_SHOWN)] = ()  # once its turn has ended
     wording: Wording | None = None  # likewise, as are the next two
     got: frozenset[int] = frozenset()
     missed: frozenset[int] = frozenset()  # nobody, if the turn was cut short
     own_word: bool = False
-    struck: bool = False  # by the owner: the picture is gone, and so is its word if that was the drawer's own
+    round: int = 0  # in which it was handed in, for Everyone draws
+    unchecked: bool = False  # The owner looks first and has not seen it, so it is for the owner alone.
 
 
 @dataclass(frozen=True)
 class Ink:
     operations: tuple[Operation, ...]
-
-
-@dataclass(frozen=True)
-class OldPicture:
-    turn: int
-    operations: tuple[Operation, ...]
-
-
-@dataclass(frozen=True)
-class KeptPicture:
-    turn: int
-    packed: bytes  # see `packing.py`
 
 
 Mood = Literal[
@@ -338,36 +329,17 @@ class Line:
 
 
 Value = (
-    Settings | Words | Standings | Turn | Secret | Muted | Offered | Exhibit | Ink | OldPicture | Line
-) | (KeptPicture | Spoken | Paused | Practice | Sketching | Preview)
+    (Settings | Words | Standings | Turn | Award | Secret | Ink | Line | Offered | Spoken | Paused | Practice)
+    | (Exhibit | Hung | Kept)
+    | (Checked | Preview | HandInValue)
+)
 VALUES: Codec[Value] = Codec(Value)
+TASKS: Codec[Secret] = Codec(Secret)  # of the hand-in
 
 
 def exhibit_key(index: int) -> str:
     return f"exhibit/{index}"
 
 
-def kept_key(index: int) -> str:
-    return f"{KEPT}{index}"
-
-
-def dealt_key(seat: int) -> str:
-    return f"dealt/{seat}"
-
-
-def sketch_key(seat: int) -> str:
-    return f"sketch/{seat}"
-
-
 def preview_key(seat: int) -> str:
     return f"{PREVIEW}{seat}"
-
-
-def inked(replica: Replica, key: str) -> list[Operation]:
-    return [operation for ink in replica.log(key, Ink) for operation in ink.operations]
-
-
-def gallery(replica: Replica) -> list[Exhibit]:
-    """This game's pictures so far, in order."""
-    count = (replica.state(STANDINGS, Standings) or Standings()).pictures
-    return [exhibit for index in range(count) if (exhibit := replica.state(exhibit_key(index), Exhibit))]

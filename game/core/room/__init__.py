@@ -1,6 +1,17 @@
 """Rooms, with no I/O. A game imports these names and no others; docs/interface.md describes them."""
 
 from game.core.room.chatter import Chatter
+from game.core.room.hand_in import (
+    HandIn,
+    HandInCommand,
+    HandInValue,
+    MarkDone,
+    Round,
+    Sketch,
+    Write,
+    bring_back,
+    rounds,
+)
 from game.core.room.match import (
     Append,
     Audience,
@@ -42,21 +53,30 @@ __all__ = [
     "Finish",
     "Flash",
     "Game",
+    "HandIn",
+    "HandInCommand",
+    "HandInValue",
     "Longest",
     "Malformed",
+    "MarkDone",
     "Match",
     "Mute",
     "Presence",
     "Put",
     "Replica",
     "Reset",
+    "Round",
     "Seat",
+    "Sketch",
     "Solo",
     "Table",
     "Update",
     "Updates",
     "View",
+    "Write",
+    "bring_back",
     "characters",
     "clean_name",
     "distinct_name",
+    "rounds",
 ]

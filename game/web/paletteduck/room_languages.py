@@ -1,8 +1,9 @@
 """Tells the match this page's language and, on the host, downloads the words of everyone's."""
 
+from game.core.paletteduck import reading
 from game.core.paletteduck.commands import Speak
 from game.core.paletteduck.settings import Words
-from game.core.paletteduck.state import SPOKEN, WORDS, Spoken, Value
+from game.core.paletteduck.state import SPOKEN, WORDS, Value
 from game.core.room import Append, Presence, Updates
 from game.core.shell.languages import LANGUAGES
 from game.web.paletteduck.play.scene import DuckSession
@@ -24,12 +25,12 @@ class Speaking:
         language.on_change(scope, self._refresh)
 
     def _take(self, updates: Updates[Value]) -> None:
-        if not all(isinstance(update, Append) for update in updates):
+        if not all(isinstance(update, Append) and update.key != SPOKEN for update in updates):
             self._refresh()
 
     def _refresh(self) -> None:
         session = self._session
-        spoken = (session.replica.state(SPOKEN, Spoken) or Spoken()).languages
+        spoken = reading.spoken(session.replica).languages
         told = language.current(), session.view.host
         is_news = spoken.get(session.me) != language.current() or self._told is not None
         if session.connected and is_news and told != self._told:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.paletteduck import match
-from game.core.paletteduck.state import Phase, Value
-from game.core.room import Append, Updates
+from game.core.paletteduck.state import Ink, Line, Phase, Value
+from game.core.room import Append, Sketch, Updates
 from game.web.paletteduck.classroom import projector
 from game.web.paletteduck.classroom.leaders import Board
 from game.web.paletteduck.classroom.review import Review
@@ -85,7 +85,9 @@ class Screen:
         # Ink and chat are nearly all of the traffic, and change no panel but their own.
         self._picture.take(updates)
         self._chat.take(updates)
-        if not all(isinstance(update, Append) for update in updates):
+        if not all(
+            isinstance(each, Append) and isinstance(each.value, Ink | Sketch | Line) for each in updates
+        ):
             self._refresh()
 
     def _refresh(self) -> None:
@@ -98,10 +100,10 @@ class Screen:
         self._chat.show(scene)
         for panel in self._panels:
             panel.show(scene)
-        notes = dict.fromkeys(scene.muted.seats, "🔇")
+        notes = dict.fromkeys(scene.muted, "🔇")
         notes |= {award.seat: "✅" for award in scene.turn.awards}
         if scene.turn.phase is Phase.SKETCHING:
-            notes |= {seat: "✅" if seat in scene.sketching.done else "✏️" for seat in scene.sketching.drawers}
+            notes |= {seat: "✅" if seat in scene.done else "✏️" for seat in scene.sketching.seats}
         if scene.turn.has_secret:
             notes[scene.turn.drawer] = "✏️"
         active = None if scene.turn.phase is Phase.PODIUM else scene.turn.drawer

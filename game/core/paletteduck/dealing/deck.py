@@ -66,9 +66,9 @@ def deal_evenly(
     return random.sample(dealt, len(dealt))
 
 
-def retire(entries: Sequence[str], offered: Offered, hand: Iterable[str], drawn: str = "") -> Offered:
+def retire(entries: Sequence[str], offered: Offered, hand: Iterable[str]) -> Offered:
     """Put a hand aside. Once the list is used up, all but that hand come back."""
-    last = set(hand) - {""}
+    last = set(hand)
     used = last.union(offered.entries)
     left = tuple(sorted(last if used.issuperset(entries) else used))
-    return Offered(left, (*offered.drawn, drawn) if drawn else offered.drawn)
+    return Offered(left, offered.drawn)

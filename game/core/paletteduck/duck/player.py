@@ -6,17 +6,17 @@ from math import ceil, inf
 from random import Random
 from typing import assert_never
 
-from game.core.drawing import Operation, batches
+from game.core.drawing import MAX_BATCH, Operation, batches
 from game.core.paletteduck import commands as c
-from game.core.paletteduck import state
+from game.core.paletteduck import reading, state
 from game.core.paletteduck.duck.eye import Eye
 from game.core.paletteduck.duck.guesser import HUNCH, SPEECH_GAP, Guesser
 from game.core.paletteduck.duck.hand import Hand
 from game.core.paletteduck.duck.watcher import Watcher
 from game.core.paletteduck.match import GAME, PaletteDuck
 from game.core.paletteduck.settings import Words
-from game.core.paletteduck.state import Line, Mood, Paused, Phase, Secret, Standings, Thought, Turn, Value
-from game.core.room import Game, Replica, Seat, Table
+from game.core.paletteduck.state import Line, Mood, Paused, Phase, Secret, Thought, Turn, Value
+from game.core.room import Game, MarkDone, Replica, Seat, Sketch, Table
 from game.core.words import LoadedThings, Thing, Things, Verdict, headword, judge
 
 CHOOSING_PAUSE = 1.5  # seconds
@@ -54,21 +54,21 @@ class Duck:
         self._languages: list[str] = []
         self._turn, self._sheet = -1, -1
         self._guesser, self._watcher = Guesser(random), Watcher(skills.eye)
-        self._sketch: Sketch | None = None
+        self._sketch: Unfolding | None = None
         self._spoke_at = -inf
 
     def act(self, replica: Replica, seat: Seat, table: Table) -> list[c.AnyCommand]:
         commands = self._read_words(replica)
-        turn = replica.state(state.TURN, Turn)
-        if not turn or not table.playing or not seat.player:
+        turn = reading.turn_of(replica)
+        if not table.playing or not seat.player:
             return commands
         if (replica.state(state.PAUSED, Paused) or Paused()).since is not None:
             return commands
         self._follow(turn, replica, seat, table)
-        if turn.phase is Phase.SKETCHING and (dealt := replica.state(state.dealt_key(seat.id), Secret)):
+        if turn.phase is Phase.SKETCHING and (dealt := reading.dealt(replica, seat.id)):
             commands += self._sketch_unseen(turn, dealt)
         if turn.drawer == seat.id and not turn.replayed and (secret := replica.state(state.SECRET, Secret)):
-            commands += self._draw(turn, secret, table.now)
+            commands += self._draw(turn, secret, replica, table.now)
         if turn.phase is Phase.DRAWING and seat.id in turn.guessers - turn.knowers:
             self._watcher.watch(replica, table.now)
             for _ in range(self._slices):
@@ -115,13 +115,15 @@ class Duck:
             self._turn, self._sheet = turn.id, turn.sheet
             self._watcher, self._sketch = Watcher(self._skills.eye), None
 
-    def _draw(self, turn: Turn, secret: Secret, now: float) -> list[c.AnyCommand]:
+    def _draw(self, turn: Turn, secret: Secret, replica: Replica, now: float) -> list[c.AnyCommand]:
         if turn.phase is Phase.CHOOSING and now - turn.began >= CHOOSING_PAUSE:
             return [c.Choose(turn.id, self._random.randrange(len(secret.choices)))]
         if turn.phase is not Phase.DRAWING:
             return []
         if not self._sketch:
-            self._sketch = Sketch(self._picture_of(secret), now, (turn.deadline - now) * DRAWING_SHARE)
+            # After a reload it goes on from what is on the sheet.
+            rest = self._picture_of(secret)[len(reading.inked(replica, state.PICTURE)) :]
+            self._sketch = Unfolding(rest, now, (turn.deadline - now) * DRAWING_SHARE)
         due = self._sketch.take(now)
         return [c.Draw(turn.id, turn.sheet, due)] if due else []
 
@@ -130,13 +132,14 @@ class Duck:
         if self._sketch:
             return []
         operations = self._picture_of(dealt)
-        self._sketch = Sketch(operations, turn.began, 0)
-        ink = (c.Sketch(turn.id, batch.operations, batch.start) for batch in batches(0, operations))
-        return [*ink, c.DoneDrawing(turn.id)]
+        self._sketch = Unfolding(operations, turn.began, 0)
+        ink = (Sketch(turn.id, batch.operations, batch.start) for batch in batches(0, operations))
+        return [*ink, MarkDone(turn.id)]
 
     def _picture_of(self, secret: Secret) -> list[Operation]:
-        thing = self._thing(secret.entry)
-        return self._skills.hand.draw(thing, self._random) if thing and thing in self._drawable else []
+        """The same each time it is asked for one turn."""
+        thing, random = self._thing(secret.entry), Random(f"{secret.turn} {secret.choices}")
+        return self._skills.hand.draw(thing, random) if thing and thing in self._drawable else []
 
     def _thing(self, entry: str) -> Thing | None:
         """In the list's language first: "pain" is bread only in French."""
@@ -157,7 +160,7 @@ class Duck:
             case Phase.RESULT:
                 mood = "missed" if is_guessing else None
             case Phase.PODIUM:
-                winners = (replica.state(state.STANDINGS, Standings) or Standings()).winners()
+                winners = reading.standings_of(replica).winners()
                 mood = "won" if seat.id in winners else "lost" if winners else None
             case (
                 Phase.LOBBY
@@ -188,7 +191,7 @@ class Duck:
         return guesser.think(watcher.sightings, turn.mask)
 
 
-class Sketch:
+class Unfolding:
     """A picture's operations, let out evenly over some seconds."""
 
     def __init__(self, operations: list[Operation], began: float, seconds: float) -> None:
@@ -197,7 +200,7 @@ class Sketch:
 
     def take(self, now: float) -> tuple[Operation, ...]:
         due = ceil(len(self._operations) * (now - self._began) / self._seconds)
-        taken = self._operations[self._taken : min(due, self._taken + c.MAX_OPERATIONS_AT_ONCE)]
+        taken = self._operations[self._taken : min(due, self._taken + MAX_BATCH)]
         self._taken += len(taken)
         return tuple(taken)
 

@@ -1,1 +1,1 @@
-"""The course of a game, in each mode."""
+"""The course of a game: one small object a phase, in each mode. `flow.py` has the table of them."""

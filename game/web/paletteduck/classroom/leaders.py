@@ -25,7 +25,7 @@ class Board:
             return
         turn, sketching = scene.turn, scene.sketching
         if turn.phase in (Phase.SKETCHING, Phase.COLLECTING):
-            key, seats, of = "classroom.done", sorted(sketching.done), len(sketching.drawers)
+            key, seats, of = "classroom.done", sorted(scene.done), len(sketching.seats)
         else:
             key, seats, of = "classroom.got-it", [award.seat for award in turn.awards], len(turn.guessers)
         self._tally.hidden = not of

@@ -47,13 +47,14 @@ class Desk:
         if scene.projected != self._projected:
             self._projected = scene.projected
             self._cover(scene.projected)
-        unshown = scene.sketching.unshown
+        unshown = scene.sketching.untaken
         for seat in self._frames.keys() - unshown:
             self._frames.pop(seat).remove()
         for seat in sorted(unshown - self._frames.keys()):
-            if preview := self._session.replica.state(preview_key(seat), Preview):
+            preview = self._session.replica.state(preview_key(seat), Preview)
+            if preview and preview.round == scene.sketching.id:
                 self._add(seat, scene.name(seat), preview)
-        # The host sends them one by one, and leaves out any that the owner has not been sent.
+        # The host sends them one by one, and gives no turn to any that the owner has not been sent.
         here = {seat.id for seat in scene.seats if seat.here}
         find(self._panel, "coming").hidden = not (unshown & here) - self._frames.keys()
 

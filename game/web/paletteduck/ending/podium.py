@@ -1,6 +1,6 @@
 """The end of a game: the podium, everyone's place, and the gallery."""
 
-from game.core.paletteduck.commands import Practise, Rate, Strike
+from game.core.paletteduck.commands import Practise, Strike
 from game.core.paletteduck.results import Hard, hardest
 from game.core.paletteduck.state import Phase
 from game.core.shell.best_scores import Score
@@ -11,6 +11,7 @@ from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
 from game.web.room import colour
 from game.web.shell import language
 from game.web.shell.best_scores import BestScores, score_table
+from game.web.shell.card import isolated
 from game.web.shell.clock import moment
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say
@@ -44,13 +45,7 @@ class Finale:
         self._panel = panel = clone("duck-podium")
         place.replaceChildren(panel)
         scope.defer(lambda: panel.remove())
-        key, winners = scene.outcome
-        say(find(panel, "winner"), key, name=winners)
-        panel.toggleAttribute("data-won", bool(winners))
-        for index, (number, seat, points) in enumerate(scene.standings.places()):
-            find(panel, "steps" if index < STEPS and points else "others").append(
-                _place(number, seat, points, scene)
-            )
+        self._places: object = None
         scope.listen(find(panel, "again"), "click", lambda _: session.play_again())
         scope.listen(find(panel, "to-lobby"), "click", lambda _: session.back_to_lobby())
         if session.solo:
@@ -58,7 +53,7 @@ class Finale:
         self._gallery = Grid(
             scope,
             find(panel, "grid"),
-            lambda r: session.send(Rate(r.id, r.opinion)),
+            session.send,
             lambda turn: session.send(Strike(turn)),
         )
         scope.listen(find(panel, "save-card"), "click", self._save_card)
@@ -73,6 +68,15 @@ class Finale:
         find(self._panel, "cut-short").hidden = not self._session.view.cut_short
         find(self._panel, "save-results").hidden = self._session.solo or not scene.in_charge
         find(self._panel, "practise").hidden = not (is_live and scene.in_charge)
+        self._show_places(scene)
+        owed = find(self._panel, "owed")
+        owed.hidden = not (scene.owed and scene.in_charge)
+        say(
+            owed, "classroom.owed", names=", ".join(isolated(scene.name(seat)) for seat in sorted(scene.owed))
+        )
+        find(self._panel, "unchecked").hidden = not any(
+            e.unchecked for e in scene.gallery if e.turn in scene.pictures
+        )
         find(self._panel, "gallery").hidden = not scene.pictures
         self._gallery.show(
             scene.pictures, scene.tallies, may_remove=scene.in_charge and not self._session.solo
@@ -81,6 +85,18 @@ class Finale:
             self._hardest = words
             find(self._panel, "hardest").hidden = not words or self._session.solo
             find(self._panel, "hard-words").replaceChildren(*map(_hard_word, words))
+
+    def _show_places(self, scene: Scene) -> None:
+        """Again whenever someone is renamed or removed."""
+        panel, places = self._panel, scene.standings.places()
+        if (named := [(*place, scene.name(place[1])) for place in places]) == self._places:
+            return
+        self._places, (key, winners) = named, scene.outcome
+        say(find(panel, "winner"), key, name=winners)
+        panel.toggleAttribute("data-won", bool(winners))
+        steps = sum(bool(points) for _, _, points in places[:STEPS])
+        find(panel, "steps").replaceChildren(*(_place(*place, scene) for place in places[:steps]))
+        find(panel, "others").replaceChildren(*(_place(*place, scene) for place in places[steps:]))
 
     def _practise(self, _: Js) -> None:
         self._session.send(Practise(self.turn))

@@ -3,11 +3,12 @@
 from functools import partial
 
 from game.core.drawing import pack
-from game.core.gallery import Picture
-from game.core.paletteduck.commands import DoneDrawing, GiveHint, Rate
+from game.core.gallery import Picture, Rate
+from game.core.paletteduck.commands import GiveHint
 from game.core.paletteduck.hints import HintKind
 from game.core.paletteduck.offers import hint_offer
 from game.core.paletteduck.state import Phase
+from game.core.room import MarkDone
 from game.web.drawing import Sheet
 from game.web.gallery import Likes, open_picture, save_framed
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
@@ -41,14 +42,14 @@ class Actions:
         self._scene, turn = scene, scene.turn
         self._save.hidden = turn.phase not in (Phase.DRAWING, Phase.RESULT)
         self._replay.hidden = turn.phase is not Phase.RESULT
-        self._done.hidden, is_done = not scene.is_sketching, scene.me in scene.sketching.done
+        self._done.hidden, is_done = not scene.is_sketching, scene.me in scene.done
         if scene.is_sketching:
             self._done.setAttribute("aria-pressed", "true" if is_done else "false")
             self._done.textContent = text("classroom.draw-on" if is_done else "classroom.done-drawing")
-        is_struck = any(exhibit.struck and exhibit.turn == self._viewed for exhibit in scene.gallery)
+        is_struck = self._viewed not in scene.wall
         if self._viewing and (is_struck or scene.has_sheet or (scene.my_turn and turn.has_secret)):
             self._viewing.close()  # A replay may outlast the result, but must not hide the next turn.
-        self._likes.show(None if scene.may_draw else scene.tallies.get(turn.id))
+        self._likes.show(None if scene.may_draw else scene.tally)
         script = "hangul" if any("가" <= letter <= "힣" for letter in scene.word) else "other"
         for kind, button in self._hints.items():
             button.hidden = not scene.may_draw
@@ -66,7 +67,7 @@ class Actions:
 
     def _say_done(self, _: Js) -> None:
         scene = self._scene
-        self._session.send(DoneDrawing(scene.sketching.turn, scene.me not in scene.sketching.done))
+        self._session.send(MarkDone(scene.sketching.id, scene.me not in scene.done))
 
     def _give_hint(self, kind: HintKind, _: Js) -> None:
         turn = self._scene.turn

@@ -27,7 +27,8 @@ class Cards:
         offer = scene.secret if phase is Phase.CHOOSING and scene.my_turn and scene.paused is None else None
         self._choose.hidden = not offer
         self._root.toggleAttribute("data-choosing", bool(offer))
-        self._own.hidden = not may_choose_own(scene.me, scene.settings, scene.standings, scene.muted)
+        mine = (seat for seat in scene.seats if seat.id == scene.me)
+        self._own.hidden = not any(may_choose_own(seat, scene.settings, scene.standings) for seat in mine)
         is_paused = scene.paused is not None
         is_clear = bool(offer) or scene.has_sheet or phase in (Phase.RESULT, Phase.PODIUM)
         self._pause.hidden = is_clear and not is_paused

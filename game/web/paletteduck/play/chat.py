@@ -27,7 +27,7 @@ class Chat:
         self._hide_too_fast = scope.defer(lambda: None)
         self._thoughts: deque[tuple[Js, Thought]] = deque(maxlen=LINES_SHOWN)
         self._silenced: frozenset[int] = frozenset()
-        self._renamed = {seat.id: seat.name for seat in session.seats if seat.renamed}
+        self._renamed = self._taken_names()
         self._turn = 0
         self._part = Phase.LOBBY, "", False
         on_new_language(scope, lambda: (thought for _, thought in self._thoughts), self._word_thoughts)
@@ -45,13 +45,13 @@ class Chat:
         if (scene.turn.phase, scene.role, is_closed) != self._part:
             self._part = scene.turn.phase, scene.role, is_closed
             self._place_focus(scene, guessing)
-        if (renamed := {seat.id: seat.name for seat in scene.seats if seat.renamed}) != self._renamed:
+        if (renamed := self._taken_names()) != self._renamed:
             self._renamed = renamed
             self._lines.replaceChildren()  # and the old names with them
             self._thoughts.clear()
             for line in self._session.replica.log(CHAT, Line):
-                self.add(self._row(line))
-        if (silenced := scene.muted.seats - {scene.me}) != self._silenced:
+                self._add_line(line)
+        if (silenced := scene.muted - {scene.me}) != self._silenced:
             self._silenced = silenced
             for row in self._lines.querySelectorAll("[data-speaker]"):
                 row.hidden = int(row.dataset.speaker) in silenced
@@ -72,7 +72,7 @@ class Chat:
                 self._thoughts.clear()
                 live = False
             elif isinstance(update, Append) and update.key == CHAT and isinstance(update.value, Line):
-                self.add(self._row(update.value))
+                self._add_line(update.value)
                 if live and update.value.kind == "close":
                     cues.play("close")
                 elif live and update.value.thought and update.value.kind == "say":
@@ -82,6 +82,17 @@ class Chat:
         self._lines.append(row)
         if self._lines.childElementCount > LINES_SHOWN:
             self._lines.firstElementChild.remove()
+
+    def _taken_names(self) -> dict[int, str | None]:
+        """The seats whose own nickname must not be seen, each with its new one or, if removed, None."""
+        seats = self._session.seats
+        return {
+            seat.id: None if seat.removed else seat.name for seat in seats if seat.renamed or seat.removed
+        }
+
+    def _add_line(self, line: Line) -> None:
+        if self._renamed.get(line.seat, "") is not None:
+            self.add(self._row(line))
 
     def _row(self, line: Line) -> Js:
         row, name = clone("duck-line"), self._session.name(line.seat)

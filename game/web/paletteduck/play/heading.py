@@ -120,7 +120,7 @@ def _caption(scene: Scene) -> str:
     if turn.phase is Phase.RESULT:
         return text(f"paletteduck.ending.{turn.ending}")
     if scene.is_sketching:
-        so_far, of = len(scene.sketching.done), len(scene.sketching.drawers)
+        so_far, of = len(scene.done), len(scene.sketching.seats)
         return f"{text('paletteduck.caption.drawer')} · {text('classroom.done', so_far=so_far, of=of)}"
     if turn.phase is not Phase.DRAWING:
         return text("games.paletteduck")

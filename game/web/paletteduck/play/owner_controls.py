@@ -80,7 +80,9 @@ class ControlsDialog:
         find(self._dialog, "look_first").parentElement.hidden = (
             not scene.standings.everyone or scene.role != "spectator"
         )
-        hung = [each for each in reversed(scene.gallery) if not each.struck and each.drawer != spared]
+        hung = [
+            each for each in reversed(scene.gallery) if each.turn in scene.pictures and each.drawer != spared
+        ]
         self._pictures.show({each.turn: (scene.name(each.drawer), title(each)) for each in hung})
         find(self._dialog, "striking").hidden = not hung
         people = [seat for seat in scene.seats if seat.presence is not Presence.GONE and not seat.computer]

@@ -1,26 +1,16 @@
 """One moment of the game as this seat knows it. Every panel is shown from a scene."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.core.gallery import Hung, Picture, Tally
-from game.core.paletteduck import state
+from game.core.gallery import Hung, Picture, Tally, hung, kept
+from game.core.paletteduck import reading, state
 from game.core.paletteduck.commands import AnyCommand
 from game.core.paletteduck.dealing.wording import Wording
 from game.core.paletteduck.hints import Mask
 from game.core.paletteduck.settings import MIN_PLAYERS, Settings
-from game.core.paletteduck.state import (
-    Exhibit,
-    Muted,
-    Paused,
-    Phase,
-    Secret,
-    Sketching,
-    Standings,
-    Turn,
-    Value,
-)
-from game.core.room import Seat
+from game.core.paletteduck.state import Exhibit, Paused, Phase, Secret, Standings, Turn, Value
+from game.core.room import Round, Seat
 from game.web.paletteduck.classroom import projector
 from game.web.room import Session, avatar
 from game.web.shell import language
@@ -33,18 +23,24 @@ class Scene:
     turn: Turn
     standings: Standings
     settings: Settings
-    muted: Muted
     secret: Secret | None
     gallery: list[Exhibit]
-    seats: tuple[Seat, ...]
+    wall: dict[int, Hung]  # by turn, but for those that the owner has removed
+    kept: dict[int, bytes]
+    seats: tuple[Seat, ...]  # but for the removed
     me: int
     in_charge: bool
-    paused: float | None = None  # the time at which the game stands
-    sketching: Sketching = field(default_factory=Sketching)
-    dealt: Secret | None = None  # this seat's word in Everyone draws
-    kept: dict[int, bytes] = field(default_factory=dict)
-    shows_chat: bool = True
-    projected: bool = False  # for a whole room to see, so with no secrets
+    paused: float | None  # the time at which the game stands
+    sketching: Round  # the latest of Everyone draws
+    done: frozenset[int]  # with their drawing in it
+    dealt: Secret | None  # this seat's word in it
+    owed: frozenset[int]  # whose pictures a finished game still lacks
+    projected: bool  # for a whole room to see, so with no secrets
+    shows_chat: bool
+
+    @property
+    def muted(self) -> frozenset[int]:
+        return frozenset(seat.id for seat in self.seats if seat.muted)
 
     @property
     def my_turn(self) -> bool:
@@ -57,7 +53,7 @@ class Scene:
 
     @property
     def is_sketching(self) -> bool:
-        return self.turn.phase is Phase.SKETCHING and self.me in self.sketching.drawers and not self.projected
+        return self.turn.phase is Phase.SKETCHING and self.me in self.sketching.seats and not self.projected
 
     @property
     def has_sheet(self) -> bool:
@@ -115,20 +111,27 @@ class Scene:
 
     @cached_property
     def pictures(self) -> dict[int, Picture]:
-        """Those in the gallery, by turn."""
-        hung = (each for each in self.gallery if not each.struck)
-        return {each.turn: self.picture(each, self.kept.get(each.turn, b"")) for each in hung}
+        """Those that this screen may show, by turn."""
+        sees_all = self.in_charge and not self.projected
+        shown = (each for each in self.gallery if each.turn in self.wall and (sees_all or not each.unchecked))
+        return {each.turn: self.picture(each, self.kept.get(each.turn, b"")) for each in shown}
 
     @cached_property
     def tallies(self) -> dict[int, Tally]:
-        hung = (Hung(each.turn, each.drawer, each.likes, each.dislikes) for each in self.gallery)
-        return {each.id: each.tally(self.me, dislikes=self.settings.dislikes) for each in hung}
+        return {
+            turn: self.wall[turn].tally(self.me, dislikes=self.settings.dislikes) for turn in self.pictures
+        }
+
+    @property
+    def tally(self) -> Tally | None:
+        """Of this turn's picture."""
+        found = self.wall.get(self.turn.id)
+        return found.tally(self.me, dislikes=self.settings.dislikes) if found else None
 
     def picture(self, exhibit: Exhibit, packed: bytes) -> Picture:
-        guesses = tuple(
-            guess.text for guess in exhibit.guesses if self.shows_chat and guess.seat not in self.muted.seats
-        )
-        return duck_picture(title(exhibit), self.name(exhibit.drawer), packed, guesses)
+        muted, guesses = self.muted, exhibit.guesses if self.shows_chat else ()
+        quoted = tuple(guess.text for guess in guesses if guess.seat not in muted)
+        return duck_picture(title(exhibit), self.name(exhibit.drawer), packed, quoted)
 
     def face(self, seat_id: int) -> str:
         return next((avatar(seat) for seat in self.seats if seat.id == seat_id), "")
@@ -146,28 +149,28 @@ def title(exhibit: Exhibit) -> str:
     return exhibit.wording.word_in(language.current()) if exhibit.wording else ""
 
 
-def read_scene(session: DuckSession) -> Scene:
-    replica = session.replica
-    muted = (replica.state(state.MUTED, Muted) or Muted()).seats
-    projected = projector.is_on(session)
+def read_scene(session: DuckSession, *, for_owner: bool = False) -> Scene:
+    """A scene `for_owner` is to be kept and not shown, so it has what a projector leaves out."""
+    replica, removed = session.replica, frozenset(seat.id for seat in session.seats if seat.removed)
+    record, sketching = reading.record_of(replica, removed), reading.sketching(replica)
+    projected = projector.is_on(session) and not for_owner
+    is_drawing_together = record.turn.phase in (Phase.SKETCHING, Phase.COLLECTING)
     return Scene(
-        turn=replica.state(state.TURN, Turn) or Turn(),
-        standings=replica.state(state.STANDINGS, Standings) or Standings(),
+        turn=record.turn,
+        standings=record.standings,
         settings=replica.state(state.SETTINGS, Settings) or Settings(),
-        muted=Muted(muted.union(seat.id for seat in session.seats if seat.muted)),
         secret=None if projected else replica.state(state.SECRET, Secret),
-        gallery=state.gallery(replica),
-        seats=session.seats,
+        gallery=record.gallery,
+        wall={each.id: each for each in hung(replica) if not each.removed},
+        kept=kept(replica),
+        seats=tuple(seat for seat in session.seats if not seat.removed),
         me=session.me,
         in_charge=session.in_charge,
         paused=(replica.state(state.PAUSED, Paused) or Paused()).since,
-        sketching=replica.state(state.SKETCHING, Sketching) or Sketching(),
-        dealt=replica.state(state.dealt_key(session.me), Secret),
+        sketching=replace(sketching, seats=sketching.seats - removed, untaken=sketching.untaken - removed),
+        done=sketching.done(replica) - removed if is_drawing_together else frozenset(),
+        dealt=replica.state(sketching.task_key(session.me), Secret),
+        owed=reading.owed(replica) - removed if record.turn.is_over else frozenset(),
         projected=projected,
-        shows_chat=projector.shows_chat(session),
-        kept={
-            k.turn: k.packed
-            for n in range(len(state.gallery(replica)))
-            if (k := replica.state(state.kept_key(n), state.KeptPicture))
-        },
+        shows_chat=for_owner or projector.shows_chat(session),
     )

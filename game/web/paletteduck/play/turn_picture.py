@@ -1,9 +1,10 @@
 """Ties the pad to the turn's picture in the room."""
 
 from game.core.drawing import Batch, Operation
-from game.core.paletteduck.commands import Draw, Sketch
-from game.core.paletteduck.state import PICTURE, TURN, Ink, Phase, Turn, Value, inked, sketch_key
-from game.core.room import Append, Drop, Reset, Updates
+from game.core.paletteduck.commands import Draw
+from game.core.paletteduck.reading import inked, sketching
+from game.core.paletteduck.state import PICTURE, TURN, Ink, Phase, Turn, Value
+from game.core.room import Append, Drop, Reset, Sketch, Updates
 from game.web.drawing import Pad
 from game.web.paletteduck.classroom import projector
 from game.web.paletteduck.play.scene import DuckSession, Scene
@@ -23,7 +24,7 @@ class TurnPicture:
         self._enabled = False
 
     def show(self, scene: Scene) -> None:
-        may_sketch = scene.is_sketching and scene.me not in scene.sketching.done
+        may_sketch = scene.is_sketching and scene.me not in scene.done
         was, self._enabled = self._enabled, (scene.may_draw or may_sketch) and scene.paused is None
         if was and not self._enabled and self._key != PICTURE:
             self._pad.flush()
@@ -33,7 +34,11 @@ class TurnPicture:
         replica, me = self._session.replica, self._session.me
         old, turn = self._turn, replica.state(TURN, Turn) or Turn()
         is_sketch = turn.phase in (Phase.SKETCHING, Phase.COLLECTING) and not projector.is_on(self._session)
-        old_key, self._key, self._turn = self._key, sketch_key(me) if is_sketch else PICTURE, turn
+        old_key, self._key, self._turn = (
+            self._key,
+            sketching(replica).ink_key(me) if is_sketch else PICTURE,
+            turn,
+        )
         self._pad.send_gap = SKETCH_GAP if is_sketch else self._live_gap
         self._pad.patient = is_sketch and turn.phase is Phase.SKETCHING
         in_step = self._follow(updates)
@@ -51,7 +56,11 @@ class TurnPicture:
             if isinstance(update, Reset) or (isinstance(update, Drop) and update.key == self._key):
                 self._pad.follow(arrived)
                 return False
-            if isinstance(update, Append) and update.key == self._key and isinstance(update.value, Ink):
+            if (
+                isinstance(update, Append)
+                and update.key == self._key
+                and isinstance(update.value, Ink | Sketch)
+            ):
                 arrived += update.value.operations
         return self._pad.follow(arrived)
 

@@ -19,17 +19,20 @@ class Result:
 
     def __init__(self, root: Js, keep: Callable[[Js], object]) -> None:
         self._panel, self._keep = find(root, "turn-result"), keep
-        self._shown: tuple[int, str] | None = None
+        self._shown: tuple[int, str, list[str]] | None = None
         self._copy: Js = None
 
     def show(self, scene: Scene) -> None:
         turn = scene.turn
         self._panel.hidden = is_hidden = turn.phase is not Phase.RESULT or scene.projected
-        if is_hidden or (turn.id, turn.word) == self._shown:
+        if is_hidden:
             return
-        if self._shown and self._shown[0] == turn.id:  # The word has come late, by way of a new host.
+        shown = turn.id, turn.word, [scene.name(seat) for seat in sorted(turn.knowers)]
+        if shown == self._shown:
+            return
+        if self._shown and self._shown[0] == turn.id:  # A name has changed, or the word has come late.
             self._copy.remove()
-        self._shown = turn.id, turn.word
+        self._shown = shown
         awards = _awards(scene)
         self._panel.replaceChildren(awards)
         self._copy = clone("duck-recap")
@@ -45,7 +48,7 @@ def _awards(scene: Scene) -> Js:
     total = turn.gains.get(turn.drawer, 0)
     key = "paletteduck.result.drawer" if turn.awards else "paletteduck.result.nobody"
     counts = {"right": len(turn.awards), "guessers": len(turn.guessers)}
-    say(find(sheet, "summary"), key, name=scene.name(turn.drawer), **counts)
+    say(find(sheet, "summary"), key, name=scene.name(turn.drawer) or "?", **counts)
     show_value(find(sheet, "drawer-points"), total, f"+{total}")
     sheet.toggleAttribute("data-drawer-first", scene.my_turn)
     find(sheet, "rows").append(*(_guesser_row(award, scene) for award in turn.awards))
