@@ -1,13 +1,10 @@
-import csv
-import io
-from zipfile import ZipFile
-
 import pytest
 from playwright.sync_api import expect
 
 from game.core.words.judging import headword, prompt
 from harness.access import assert_accessible
 from harness.browsers import PHONE
+from harness.history import download_results
 from harness.paletteduck import duck_skills
 from harness.paletteduck.play import (
     BLANK,
@@ -127,15 +124,10 @@ def test_a_lesson_in_which_everyone_draws(visitors):
     teacher.get_by_test_id("exhibit").last.get_by_test_id("strike").click()
     teacher.get_by_test_id("confirm").click()
     expect(cy.get_by_test_id("exhibit")).to_have_count(1)
-    with teacher.expect_download() as download:
-        teacher.get_by_test_id("save-results").click()
-    with ZipFile(download.value.path()) as archive:
-        assert archive.namelist() == ["results.csv", f"01-{words[first]}-{first.replace('=1+1', '11')}.png"]
-        assert archive.read(archive.namelist()[1]).startswith(b"\x89PNG")
-        _, *rows = csv.reader(io.StringIO(archive.read("results.csv").decode("utf-8-sig")))
-    points = {name: player(cy, name).get_attribute("data-points") for name in pupils}
-    assert {name: total for _, name, total, *_ in rows} == {
-        n.replace("=", "'="): p for n, p in points.items()
+    _, rows, saved = download_results(teacher)
+    assert saved == [f"01-{words[first]}-{first}.png"]
+    assert {name: str(total) for _, name, total, *_ in rows[1:]} == {
+        name: player(cy, name).get_attribute("data-points") for name in pupils
     }
 
     teacher.go_back()

@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from game.core.drawing import Stroke
+from game.core.gallery import hung, kept
 from game.core.paletteduck import commands as c
+from game.core.paletteduck import reading as r
 from game.core.paletteduck import state as s
 from game.core.paletteduck.dealing.deck import deal
 from game.core.paletteduck.results import hardest
@@ -48,7 +50,7 @@ def test_no_word_is_drawn_twice_while_another_has_not_been(seed):
     party = Party(2, entries=ENTRIES[:7], rounds=7, seed=seed).start()
     for _ in range(14):
         party.play_turn()
-    words = [exhibit.word for exhibit in s.gallery(party.seen_by(0))]
+    words = [exhibit.word for exhibit in r.gallery(party.seen_by(0))]
     assert sorted(words[:7]) == sorted(words[7:]) == sorted(ENTRIES[:7])
 
 
@@ -91,9 +93,9 @@ def test_a_pause_outlasts_a_skip_and_a_host_but_not_the_game():
 def test_clearing_the_chat_takes_its_quotations_too():
     party = drawn(lesson())
     party.say(1, "rude")
-    assert s.gallery(party.wait(80).seen_by(2))[0].guesses
+    assert r.gallery(party.wait(80).seen_by(2))[0].guesses
     party.send(TEACHER, c.ClearChat())
-    assert (party.chat(2), s.gallery(party.seen_by(2))[0].guesses) == ([], ())
+    assert (party.chat(2), r.gallery(party.seen_by(2))[0].guesses) == ([], ())
 
 
 @pytest.mark.parametrize(
@@ -109,12 +111,11 @@ def test_a_struck_picture_and_own_word_are_gone_from_all_that_any_seat_holds(aft
     for seat in range(4):
         seen = party.seen_by(seat)
         assert "궁둥이" not in repr(seen.rows)
-        assert not s.inked(seen, s.PICTURE)
-        assert not seen.state(s.kept_key(0), s.KeptPicture)
+        assert not r.inked(seen, s.PICTURE)
+        assert turn not in kept(seen)
     assert party.standings.points[1] == 300
     assert party.wait(400).turn.phase is Phase.PODIUM
-    assert party.send(1, c.Recall(turn)) == []
-    assert [exhibit.struck for exhibit in s.gallery(party.seen_by(1))] == [True, False, False]
+    assert [each.removed for each in hung(party.seen_by(1))] == [True, False, False]
 
 
 def test_the_filter_tells_only_the_sender_and_never_blocks_a_right_guess():
@@ -137,7 +138,7 @@ def played():
 
 def test_the_podium_lists_the_words_that_fewest_got_and_can_start_a_game_of_just_those():
     party = played()
-    gallery = s.gallery(party.seen_by(0))
+    gallery = r.gallery(party.seen_by(0))
     assert [(each.wording.entry, each.got, each.tried) for each in hardest(gallery)] == [
         (gallery[2].word, 0, 2), (gallery[1].word, 1, 2),
     ]  # fmt: skip
@@ -145,5 +146,5 @@ def test_the_podium_lists_the_words_that_fewest_got_and_can_start_a_game_of_just
     party.send(TEACHER, c.Practise(party.turn.id))
     party.stop()
     assert party.start().play_turn().play_turn().turn.phase is Phase.PODIUM
-    assert {each.word for each in s.gallery(party.seen_by(0))} == {gallery[1].word, gallery[2].word}
+    assert {each.word for each in r.gallery(party.seen_by(0))} == {gallery[1].word, gallery[2].word}
     assert len(party.start().secret.choices) == 3, "the game after it has the whole list again"

@@ -30,7 +30,7 @@ def keep_history(scope: Scope, session: DuckSession) -> None:
         turn = session.replica.state(TURN, TurnState)
         if not turn or turn.phase not in (Phase.PODIUM, Phase.LOBBY):
             return None
-        scene = read_scene(session)
+        scene = read_scene(session, for_owner=True)
         return (scene.standings.game, _record(session, scene)) if scene.standings.game else None
 
     keep_games(scope, session, ended)
@@ -43,7 +43,7 @@ def keep_drawing(picture: Picture) -> None:
 
 
 def save(session: DuckSession) -> None:
-    save_results(_record(session, read_scene(session)))
+    save_results(_record(session, read_scene(session, for_owner=True)))
 
 
 def _room_classes() -> dict[str, object]:
