@@ -15,6 +15,7 @@ from typing import Any
 from playwright.sync_api import Page, expect, sync_playwright
 
 from bench.result import Result
+from game.core.paletteduck import reading
 from game.core.paletteduck import state as s
 from harness.browsers import PATIENCE, PHONE, Visitors, launch, served_site
 from harness.history import download_results
@@ -100,7 +101,7 @@ def _until(page: Page, condition: Callable[[], object], seconds: float) -> None:
 
 def _turn(seat: Pupil) -> s.Turn:
     with suppress(RuntimeError):  # its own thread is changing it
-        return seat.room.replica.state(s.TURN, s.Turn) or s.Turn()
+        return reading.turn_of(seat.room.replica)
     return s.Turn()
 
 
@@ -150,8 +151,8 @@ def _is_due(seat: Pupil, played: int) -> bool:
 def _check_points(teacher: Page, pages: Sequence[Page], seats: Sequence[Pupil], pictures: int) -> None:
     shown = [page.get_by_test_id("place").evaluate_all(POINTS) for page in (teacher, *pages)]
     for seat in seats:
-        names, standings = {each.id: each.name for each in seat.room.view.seats}, s.Standings()
-        points = (seat.room.replica.state(s.STANDINGS, s.Standings) or standings).points
+        names = {each.id: each.name for each in seat.room.view.seats}
+        points = reading.standings_of(seat.room.replica).points
         shown.append({names[number]: total for number, total in points.items()})
     _, rows, saved = download_results(teacher, timeout=6 * PATIENCE)
     shown.append({name: total for _, name, total, *_ in rows[1:]})

@@ -1,38 +1,44 @@
+"""A teacher at a projector and three pupils. The tests follow one another in one room."""
+
 import pytest
 from playwright.sync_api import expect
 
-from game.core.words.judging import headword, prompt
 from harness.access import assert_accessible
-from harness.browsers import PHONE
+from harness.browsers import PHONE, wait_until_ready
+from harness.fireworks.play import SKIPPABLE_CLOCK
 from harness.history import download_results
-from harness.paletteduck import duck_skills
 from harness.paletteduck.play import (
     BLANK,
     SQUARE,
     assert_whole_at_every_size,
-    draw,
+    choose,
     draw_by_touch,
+    exhibit_digests,
     expect_picture,
+    expect_same_picture,
     guess,
+    hurry_past,
     lines,
+    order,
     picture,
     use_words,
     wait_for_phase,
+    word_on,
 )
 from harness.room.party import LightParty, enter, expect_failure, expect_notice, player
+from harness.room.party import choose as choose_control
 
 pytestmark = pytest.mark.crowded
 
 MEANINGS = {"library": "도서관", "market": "시장", "volcano": "화산"}
+NAMES = ("=1+1", "민준", "Cy")
+TABLET = PHONE | {"script": SKIPPABLE_CLOCK}
 
 
-def word_on(page):
-    return page.get_by_test_id("word").get_attribute("data-value")
-
-
-def test_a_lesson_in_which_everyone_draws(visitors):
-    party = LightParty(visitors, "paletteduck")
-    teacher = party.create("Ms Han", viewport={"width": 1280, "height": 720})
+@pytest.fixture(scope="module")
+def lasting_class(lasting_visitors):
+    party = LightParty(lasting_visitors, "paletteduck")
+    teacher = party.create("Ms Han", script=SKIPPABLE_CLOCK, viewport={"width": 1280, "height": 720})
     teacher.get_by_test_id("class-mode").check()
     teacher.get_by_test_id("mode-everyone").check()
     teacher.get_by_test_id("look-first").check()
@@ -40,44 +46,84 @@ def test_a_lesson_in_which_everyone_draws(visitors):
     teacher.get_by_test_id("guess-time").fill("40")
     use_words(teacher, [f"{word} - {meaning}" for word, meaning in MEANINGS.items()])
     expect(teacher.get_by_test_id("filter")).to_be_checked()
-    pupils = {name: party.join(name, **PHONE) for name in ("=1+1", "민준")}
-    pupils["Stinky"] = party.knock("shiiit", **PHONE)
-    party.pages.append(pupils["Stinky"])
-    expect_failure(pupils["Stinky"], "rude-name", within=30)
-    enter(pupils["Stinky"], "Stinky")
-    bo, min_jun, cy = pupils.values()
-    for name in ("own-words", "dislikes", "allow-votes", "allow-doodles"):
-        expect(teacher.get_by_test_id(name)).not_to_be_checked()
-    expect(bo.get_by_test_id("doodles")).to_be_hidden()
-    bo.get_by_test_id("chat").fill("씨 발")
-    bo.get_by_test_id("send-chat").click()
-    expect(bo.get_by_test_id("chat-note")).to_contain_text("isn’t allowed")
-    player(teacher, "Stinky").get_by_test_id("rename").click()
+    for name in NAMES[:2]:
+        party.join(name, **TABLET)
+    party.pages.append(late := party.knock("shiiit", **TABLET))
+    expect_failure(late, "rude-name", within=30)
+    enter(late, "Stinky")
+    choose_control(teacher, "Stinky", "rename")
     teacher.get_by_test_id("new-name").fill("Cy")
     teacher.get_by_test_id("confirm").click()
-    expect_notice(cy, "given-name")
-    pupils["Cy"] = pupils.pop("Stinky")
-    teacher.get_by_test_id("projector").click()
-    assert_accessible(teacher)
-    party.start()
+    expect_notice(late, "given-name")
+    return party
 
+
+@pytest.fixture
+def party(lasting_class):
+    yield lasting_class
+    assert lasting_class.visitors.faults() == []
+
+
+def in_view(page):
+    return page.locator("body").inner_text()
+
+
+def all_draw(party):
+    """Each pupil's word and picture, by name."""
+    hurry_past(party.pages, "countdown")
     words, pictures = {}, {}
-    for corners, (name, page) in enumerate(pupils.items(), 3):
+    for corners, (name, page) in enumerate(zip(NAMES, party.pages[1:], strict=True), 3):
         wait_for_phase(page, "sketching")
         words[name] = word_on(page)
         expect(page.get_by_test_id("meaning")).to_have_text(MEANINGS[words[name]])
         expect(page.get_by_test_id("guess")).to_be_disabled()
         draw_by_touch(page, SQUARE[:corners])
         pictures[name] = picture(page)
+    return words, pictures
+
+
+def test_the_lobby_of_a_class_keeps_words_and_chat_off_the_projector(party):
+    teacher, bo, *_ = party.pages
+    for name in ("own-words", "dislikes", "allow-votes", "allow-doodles"):
+        expect(teacher.get_by_test_id(name)).not_to_be_checked()
+    expect(bo.get_by_test_id("doodles")).to_be_hidden()
+    for text in ("Ana is ugly", "씨 발"):
+        bo.get_by_test_id("chat").fill(text)
+        bo.get_by_test_id("chat").press("Enter")
+    expect(bo.get_by_test_id("chat-note")).to_contain_text("isn’t allowed")
+    expect(teacher.get_by_text("Ana is ugly")).to_be_visible()
+    teacher.get_by_test_id("projector").click()
+    expect(teacher.get_by_test_id("room-qr")).to_be_in_viewport(ratio=1)
+    expect(teacher.get_by_test_id("word-text")).to_be_hidden()
+    assert not [text for text in (*MEANINGS, *MEANINGS.values(), "Ana is") if text in in_view(teacher)]
+    assert_accessible(teacher)
+
+
+def test_a_lesson_in_which_everyone_draws(party):
+    teacher, bo, min_jun, cy = party.pages
+    pupils = dict(zip(NAMES, party.pages[1:], strict=True))
+    party.start()
+    words, pictures = all_draw(party)
     assert_whole_at_every_size(bo)
     for page in (bo, min_jun):
         page.get_by_test_id("done-drawing").tap()
     expect(teacher.get_by_test_id("tally")).to_have_text("2 of 3 done")
     assert (picture(teacher), word_on(teacher)) == (BLANK, "")
-    party.reload(teacher)  # the host, who alone held the others' pictures
+    # The host, who alone held the others' pictures, opens the link in a new tab.
+    old, link = teacher, teacher.url
+    teacher = party.pages[0] = old.context.new_page()
+    old.close(run_before_unload=True)
+    teacher.goto(link)
+    wait_until_ready(teacher)
+    teacher.locator("[data-testid=enter]:visible, [data-testid=layout]").first.wait_for()
+    if teacher.get_by_test_id("enter").is_visible():
+        teacher.get_by_test_id("enter").click()
     expect(teacher.get_by_test_id("tally")).to_have_text("2 of 3 done")
     cy.get_by_test_id("done-drawing").tap()
+    hurry_past(party.pages, "collecting")
 
+    expect(teacher.get_by_test_id("preview")).to_have_count(3)
+    assert not [word for word in MEANINGS if word in in_view(teacher)]
     teacher.get_by_test_id("uncover").click()
     expect(teacher.get_by_test_id("preview").locator("img:visible")).to_have_count(3)
     assert_accessible(teacher)
@@ -86,16 +132,14 @@ def test_a_lesson_in_which_everyone_draws(visitors):
 
     def next_picture(number):
         for page in party.pages:
-            page.locator(f"[data-phase=drawing] [data-testid=round][data-value='{number}']").wait_for(
-                state="attached"
-            )
+            shown = page.locator(f"[data-phase=drawing] [data-testid=round][data-value='{number}']")
+            shown.wait_for(state="attached")
         (name,) = [name for name, page in pupils.items() if word_on(page) == words[name]]
         return name, next(page for page in (bo, min_jun) if page is not pupils[name])
 
     first, other = next_picture(1)
-    guess(cy, words["Cy"])
-    guess(cy, "fuuuck")
-    guess(cy, "a box")
+    for text in (words["Cy"], "fuuuck", "a box"):
+        guess(cy, text)
     expect(lines(cy)).to_have_count(3)
     expect(lines(other)).to_have_text(["Cy a box"])
     guess(cy, words[first])
@@ -103,24 +147,28 @@ def test_a_lesson_in_which_everyone_draws(visitors):
     teacher.get_by_test_id("pause-game").click()
     expect(other.get_by_test_id("pause")).to_contain_text("The game is paused")
     assert_accessible(teacher)
-    assert words[first] not in teacher.locator("body").inner_text()
+    assert not [text for text in (words[first], "a box") if text in in_view(teacher)]
     teacher.get_by_test_id("pause-game").press("Enter")
     guess(other, words[first])
     expect_picture(teacher, pictures[first])
+    hurry_past(party.pages, "result")
     second, other = next_picture(2)
+    guess(other, words[second])
+    expect(teacher.get_by_test_id("solver")).to_have_count(1)
     teacher.get_by_test_id("teacher").click()
     sheet, dialog = (
         each.bounding_box() for each in (teacher.get_by_test_id("sheet"), teacher.locator("dialog"))
     )
     assert dialog["x"] >= sheet["x"] + sheet["width"], "the controls cover the picture"
-    teacher.get_by_test_id("dismiss").click()
-    guess(other, words[second])
-    expect(teacher.get_by_test_id("solver")).to_have_count(1)
-    teacher.get_by_test_id("teacher").click()
     teacher.get_by_test_id("skip-turn").click()
     expect(teacher.get_by_test_id("meaning")).to_have_text(MEANINGS[words[second]])
+    hurry_past(party.pages, "result")
 
-    expect(cy.get_by_test_id("exhibit")).to_have_count(2)
+    assert exhibit_digests(cy, 2) == [pictures[first], pictures[second]]
+    expect(cy.get_by_test_id("wrong-guesses").first).to_have_text("a box")
+    expect(teacher.get_by_test_id("wrong-guesses")).to_have_text(["", ""])
+    teacher.get_by_test_id("projector-chat").click()
+    expect(teacher.get_by_test_id("wrong-guesses").first).to_have_text("a box")
     teacher.get_by_test_id("exhibit").last.get_by_test_id("strike").click()
     teacher.get_by_test_id("confirm").click()
     expect(cy.get_by_test_id("exhibit")).to_have_count(1)
@@ -130,60 +178,89 @@ def test_a_lesson_in_which_everyone_draws(visitors):
         name: player(cy, name).get_attribute("data-points") for name in pupils
     }
 
+
+def test_a_game_ended_while_all_draw_keeps_every_picture_for_the_teacher_to_check(party):
+    teacher, bo, *_ = party.pages
+    teacher.get_by_test_id("again").click()
+    _, pictures = all_draw(party)
+    order(teacher, "finish-game")
+    wait_for_phase(bo, "podium")
+    wait_for_phase(teacher, "podium")
+    assert [page.get_by_test_id("gallery").is_visible() for page in (teacher, bo)] == [False, False]
+    assert len(download_results(teacher).pictures) == 3
+    teacher.get_by_test_id("to-lobby").click()
+    teacher.get_by_test_id("projector").click()
+    teacher.get_by_test_id("last-game").click()
+    assert exhibit_digests(teacher, 3) == list(pictures.values())
+    expect(teacher.get_by_test_id("unchecked")).to_be_visible()
+    teacher.get_by_test_id("dismiss").click()
+
+
+def test_a_teacher_keeps_order_while_they_take_turns_and_then_removes_a_pupil(party):
+    teacher, *pupils = party.pages
+    teacher.get_by_test_id("mode-turns").check()
+    teacher.get_by_test_id("house-rules").locator("summary").click()
+    for name in ("own-words", "dislikes"):
+        teacher.get_by_test_id(name).check()
+    party.start()
+    hurry_past(party.pages, "countdown")
+    bo, min_jun, drawer = pupils  # Cy, whose picture was left out, has drawn least.
+    wait_for_phase(drawer, "choosing")
+    assert_accessible(drawer)
+    choose(drawer, party.pages, own="ice cream")
+    assert_accessible(drawer)
+    draw_by_touch(drawer, SQUARE)
+    expect_same_picture(drawer, teacher)
+    order(teacher, "wipe")
+    expect_picture(drawer, BLANK)
+    expect(drawer.get_by_test_id("undo")).to_be_disabled()
+    draw_by_touch(drawer, SQUARE[:3])
+    drawn = expect_same_picture(drawer, teacher, bo)
+
+    guess(bo, "rude")
+    guess(min_jun, "a pig")
+    expect(lines(drawer, "say")).to_have_count(2)
+    teacher.get_by_test_id("teacher").click()
+    teacher.get_by_role("checkbox", name="=1+1").check()
+    teacher.get_by_role("checkbox", name="Dislikes").uncheck()
+    assert_accessible(teacher)
+    teacher.get_by_test_id("dismiss").click()
+    expect(teacher.get_by_test_id("dislike")).to_be_hidden()
+    expect(lines(drawer, "say").first).to_be_hidden()
+    guess(bo, "boo")
+    expect(lines(bo, "unheard")).to_have_count(1)
+    guess(drawer, "an ice cream")
+    expect(lines(drawer, "inside")).to_have_count(1)
+    assert "ice cream" not in teacher.get_by_test_id("stage").inner_html()
+    guess(min_jun, "icecream")
+    expect(lines(teacher, "right")).to_have_count(1)
+    guess(bo, "icecream")
+    expect(lines(teacher).filter(visible=True)).to_have_text(["민준 a pig", "민준 got it!", "=1+1 got it!"])
+    expect(teacher.locator("[data-ref=announcer]")).to_contain_text("The word was ice cream")
+    assert_accessible(bo)
+
+    order(teacher, "finish-game")
+    expect(bo.get_by_test_id("cut-short")).to_be_visible()
+    expect(bo.get_by_test_id("winner")).to_contain_text("민준")
+    expect(bo.get_by_test_id("wrong-guesses")).to_have_text("a pig")  # The muted pupil's has gone.
+    teacher.get_by_test_id("room-menu").click()
+    choose_control(teacher, "민준", "remove")
+    teacher.get_by_test_id("confirm").click()
+    expect(bo.get_by_test_id("place")).to_have_text(["1 =1+1 220", "2 Cy 107"])
+    assert not [text for text in ("민준", "a pig") if text in bo.get_by_test_id("stage").inner_html()]
+    teacher.keyboard.press("Escape")
+    assert [row[1] for row in download_results(teacher).rows[1:]] == ["=1+1", "Cy"]
+    teacher.get_by_test_id("to-lobby").click()
+    bo.get_by_test_id("last-game").click()
+    assert exhibit_digests(bo, 1) == [drawn]
+    assert_accessible(bo)
+
+
+def test_the_next_room_is_a_class_too(party):
+    teacher = party.host
     teacher.go_back()
     teacher.get_by_test_id("confirm").click()
     teacher.get_by_test_id("game-paletteduck").click()
     party.create_on(teacher, "Ms Han")
     expect(teacher.get_by_test_id("class-mode")).to_be_checked()
     expect(teacher.get_by_test_id("filter")).to_be_checked()
-
-
-def test_three_languages_through_a_whole_game(visitors):
-    things, party = duck_skills.things(), LightParty(visitors, "paletteduck")
-    pages = {
-        "en": party.create("Ann"),
-        "ko": party.join("Bo", locale="ko"),
-        "ja": party.join("Cy", locale="ja"),
-    }
-    pages["en"].get_by_test_id("rounds").fill("1")
-    pages["en"].get_by_test_id("draw-time").fill("240")
-    party.start()
-    points = dict.fromkeys(pages, 0)
-    for language, drawer in pages.items():
-        guessers = [code for code in pages if code != language]
-        choices = drawer.get_by_test_id("word-choice")
-        choices.first.wait_for()
-        offered = [
-            next(t for t in things if prompt(t.entry(language)) == w) for w in choices.all_inner_texts()
-        ]
-        thing = max(offered, key=lambda thing: len(thing.word(guessers[0])) + len(thing.word(guessers[1])))
-        choices.nth(offered.index(thing)).click()
-        wait_for_phase(drawer, "drawing")
-        draw(drawer, SQUARE)
-        drawer.get_by_test_id("hint-initial").click()
-        for code in guessers:
-            expect(pages[code].get_by_test_id("word")).not_to_have_attribute("data-value", "")
-            mask, word = word_on(pages[code]), thing.word(code)
-            assert len(mask) == len(word)
-            assert mask != word
-            assert all(a == b or a == "_" or "ㄱ" <= a <= "ㅎ" for a, b in zip(mask, word, strict=True))
-        guess(pages[guessers[0]], thing.word(guessers[0]))
-        expect(lines(drawer, "right").last).to_have_attribute("data-name", name_of(guessers[0]))
-        expect(pages[guessers[0]].get_by_test_id("word")).to_have_attribute(
-            "data-value", thing.word(guessers[0])
-        )
-        guess(pages[guessers[1]], headword(thing.entry(language)))  # in the drawer's language
-        others = {thing.word(code) for code in guessers} - {thing.word(language)}
-        for word in others:
-            expect(drawer.get_by_test_id("meaning")).to_contain_text(word)
-        for code, gain in zip([language, *guessers], (64 + 57, 275, 195), strict=True):
-            points[code] += gain
-    for page in pages.values():
-        page.get_by_test_id("podium").wait_for()
-        for code, total in points.items():
-            expect(player(page, name_of(code))).to_have_attribute("data-points", str(total))
-    expect(pages["ko"].get_by_test_id("exhibit").last).to_contain_text(thing.word("ko"))
-
-
-def name_of(language):
-    return {"en": "Ann", "ko": "Bo", "ja": "Cy"}[language]

@@ -1,6 +1,6 @@
 """The moves of a PaletteDuck player. Places on the sheet are in sheet units."""
 
-import time
+from cmath import rect, tau
 from collections.abc import Iterable, Sequence
 
 from playwright.sync_api import Locator, Page, expect
@@ -105,6 +105,17 @@ def draw_by_touch(page: Page, places: Iterable[Point]) -> None:
     Fingers(page).drag(*on_screen(page, places))
 
 
+def draw_sun(page: Page) -> None:
+    """By touch. The duck knows it."""
+
+    def places(*points: complex) -> list[Point]:
+        return [(800 + point.real, 600 + point.imag) for point in points]
+
+    draw_by_touch(page, places(*(rect(220, tau * step / 16) for step in range(17))))
+    for ray in range(8):
+        draw_by_touch(page, places(rect(290, tau * ray / 8), rect(470, tau * ray / 8)))
+
+
 def pick(page: Page, *names: str) -> None:
     """Presses tools, colours and widths by their test ids, opening the palette where it is folded away."""
     for name in names:
@@ -155,22 +166,20 @@ def order(owner: Page, name: str) -> None:
         owner.get_by_test_id("confirm").click()
 
 
-def double_tap(button: Locator) -> None:
-    """Both taps are stamped as a finger would make them, however busy the machine is."""
-    button.tap(trial=True)
-    box, began = button.bounding_box(), time.time()
-    assert box
-    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    session = button.page.context.new_cdp_session(button.page)
-    for step, points in enumerate([[touch], [], [touch], []]):
-        kind = "touchStart" if points else "touchEnd"
-        event = {"type": kind, "touchPoints": points, "timestamp": began + 0.06 * step}
-        session.send("Input.dispatchTouchEvent", event)
+def hurry_past(pages: Sequence[Page], phase: str) -> None:
+    """For pages with a skippable clock, in steps too short for a room to take them for frozen tabs."""
+    wait_for_phase(pages[0], phase)
+    while pages[0].get_by_test_id("layout").get_attribute("data-phase") == phase:
+        for page in pages:
+            page.evaluate("skip(0.5)")
+        pages[0].wait_for_timeout(60)
 
 
-def exhibit_digests(page: Page) -> list[int]:
-    """Of each picture in the gallery, once it is there."""
+def exhibit_digests(page: Page, count: int = 0) -> list[int]:
+    """Of each picture in the gallery, once it is there. The frames go up one by one, to `count` if given."""
     page.get_by_test_id("podium").wait_for()
+    if count:
+        expect(page.get_by_test_id("exhibit")).to_have_count(count)
     digests = []
     for exhibit in page.get_by_test_id("exhibit").all():
         expect(exhibit.locator("img")).to_be_visible()
@@ -187,3 +196,8 @@ def assert_whole_at_every_size(page: Page) -> None:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(_CUT_OFF) == [], (width, height)
     page.set_viewport_size(size)
+
+
+def word_on(page: Page) -> str:
+    """The word or its mask, as this page shows it."""
+    return page.get_by_test_id("word").get_attribute("data-value") or ""

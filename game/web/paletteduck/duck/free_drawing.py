@@ -49,7 +49,7 @@ class FreeDrawing:
         scope.listen(find(page, "view"), "click", lambda _: open_picture(scope, self._picture()))
         scope.listen(find(page, "back"), "click", lambda _: done())
         on_new_language(scope, lambda: (thought for _, thought in self._said), self._translate)
-        scope.defer(lambda: self._pad.drawing.history.blank or keep_drawing(self._picture()))
+        scope.defer(lambda: None if self._pad.drawing.history.blank else keep_drawing(self._picture()))
         scope.every(TICK, self._tick)
         scope.spawn(self._wake_duck())
 

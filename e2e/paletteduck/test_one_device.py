@@ -1,22 +1,34 @@
-import cmath
+"""Free drawing and the game against the duck, on one phone whose server has stopped."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from game.cli.server.site_server import SiteServer
 from game.core.shell import records
+from harness.access import assert_accessible
 from harness.browsers import PHONE, wait_until_ready
+from harness.languages import speak, switch_language
+from harness.paletteduck.duck_skills import hand
 from harness.paletteduck.gif import read_gif
 from harness.paletteduck.play import (
     BLANK,
     assert_whole_at_every_size,
+    choose,
     colours,
     digest,
     draw_by_touch,
+    draw_sun,
+    exhibit_digests,
+    guess,
     lines,
+    order,
     pick,
     picture,
+    wait_for_phase,
 )
+from harness.room.party import player
 
 RED = 0xE5322D
 NAME = "שלום <b>!"
@@ -58,16 +70,34 @@ BLANK_AT_A_REPLAY = """(canvas) => {
   return canvas.getContext("2d").getImageData(1180, 600, 1, 1).data[1] === 255;
 }"""
 
+# An init script. The page's clock runs `speed` times as fast as it should.
+FAST_CLOCK = """{
+  const now = performance.now.bind(performance);
+  let real = now(), told = real;
+  window.speed = 1;
+  performance.now = () => { const step = now() - real; real += step; return (told += step * speed); };
+}"""
 
-def around(radius, turn):
-    place = 800 + 600j + cmath.rect(radius, cmath.tau * turn)
-    return place.real, place.imag
+
+def hurry(page, condition):
+    """Runs the clock fast until the condition holds, and then stops it. It is an expression of `shown`."""
+    page.evaluate("speed = 9")
+    shown = "(name) => document.querySelector(`[data-testid=${name}]`)?.dataset ?? {}"
+    page.wait_for_function(f"() => {{ const shown = {shown}; return ({condition}) && (speed = 0.001); }}")
 
 
-SUN = [
-    [around(220, step / 16) for step in range(17)],
-    *([around(290, ray / 8), around(470, ray / 8)] for ray in range(8)),
-]
+def guess_from_the_hint(page):
+    """Tries each of the duck's things that fits the mask."""
+    hurry(page, "/^[^_]/.test(shown('word').value)")
+    assert picture(page) != BLANK
+    assert_whole_at_every_size(page)
+    page.evaluate("speed = 1")
+    mask = page.get_by_test_id("word").get_attribute("data-value")
+    for word in (thing.word("en") for thing in hand().things):
+        fits = re.fullmatch(mask.replace("_", "[^ -]"), word)
+        if fits and page.get_by_test_id("layout").get_attribute("data-phase") == "drawing":
+            guess(page, word)
+    wait_for_phase(page, "result")
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +105,7 @@ def offline_phone(lasting_visitors, site):
     server = SiteServer(site.site)
     server.start()
     try:
-        page = lasting_visitors.open("#/", url=server.url, script=WATCH, service_workers="allow", **PHONE)
+        page = lasting_visitors.open("#/", server.url, WATCH + FAST_CLOCK, service_workers="allow", **PHONE)
         page.locator("html[data-offline-ready]").wait_for(state="attached")
     finally:
         server.stop()
@@ -85,8 +115,7 @@ def offline_phone(lasting_visitors, site):
     page.get_by_test_id("game-paletteduck").tap()
     page.get_by_test_id("free-drawing").tap()
     pick(page, "colour-red")
-    for stroke in SUN:
-        draw_by_touch(page, stroke)
+    draw_sun(page)
     return page
 
 
@@ -102,13 +131,12 @@ def test_the_duck_says_what_it_sees_in_the_language_of_the_page(page):
     expect(page.get_by_test_id("time").or_(page.get_by_test_id("word"))).to_have_count(0)
     expect(page.locator("[data-testid=chat-line][data-value=sun]")).to_contain_text("sun")
     assert_whole_at_every_size(page)
-    page.get_by_test_id("language").tap()
+    speak(page, "ko")
     expect(lines(page).filter(has_text="태양")).to_have_count(1)
 
 
 def test_a_saved_picture_has_the_guesses_and_the_artist_as_written(page):
-    if page.evaluate("document.documentElement.lang") != "ko":
-        page.get_by_test_id("language").tap()
+    speak(page, "ko")
     expect(lines(page).filter(has_text="태양")).to_have_count(1)
     with page.expect_download() as saving:
         page.get_by_test_id("save").tap()
@@ -173,3 +201,70 @@ def test_leaving_asks_first(page):
     page.get_by_test_id("free-drawing").tap()
     page.get_by_test_id("confirm").tap()
     assert picture(page) == BLANK
+
+
+def test_a_whole_game_against_the_duck(page):
+    speak(page, "en")
+    page.get_by_test_id("back").tap()
+    page.get_by_test_id("solo").tap()
+    hurry(page, "shown('layout').phase === 'choosing'")
+    assert_whole_at_every_size(page)
+    choose(page, own="sun")
+    assert_whole_at_every_size(page)
+    draw_sun(page)
+    page.evaluate("speed = 1")
+    expect(lines(page, "right")).to_contain_text("Duck got it!")
+    expect(player(page, "Duck")).to_have_attribute("data-points", "300")
+    expect(player(page, NAME)).to_have_attribute("data-points", "52")
+    page.evaluate("speed = 0.001")
+    assert_whole_at_every_size(page)
+    page.get_by_test_id("replay-turn").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("sun")
+    page.get_by_test_id("dismiss").tap()
+    said = lines(page).first.inner_text()
+    switch_language(page)
+    expect(lines(page).first).not_to_have_text(said)
+    expect(player(page, "오리")).to_be_visible()
+    switch_language(page)
+
+    hurry(page, "shown('layout').phase === 'drawing'")
+    guess_from_the_hint(page)
+    expect(player(page, NAME)).to_have_attribute("data-points", str(52 + 275))
+
+    page.evaluate("speed = 0.001")
+    page.get_by_test_id("replay-turn").tap()
+    with page.expect_download() as saved:  # though the next turn closes the viewer at once
+        page.get_by_test_id("save-gif").evaluate("(button) => { button.click(); speed = 99; }")
+        hurry(page, "shown('layout').phase === 'choosing'")
+        expect(page.get_by_test_id("viewer")).to_have_count(0)
+        page.evaluate("speed = 1")
+    assert saved.value.path().read_bytes().startswith(b"GIF89a")
+    page.get_by_test_id("word-choice").first.tap()
+    draw_by_touch(page, [(300, 300), (900, 700), (1300, 200)])
+    page.evaluate("speed = 1")
+    page.locator("[data-mood=maybe], [data-mood=sure], [data-mood=puzzled]").first.wait_for()
+    page.evaluate("speed = 0.001")
+    if page.get_by_test_id("layout").get_attribute("data-phase") == "drawing":
+        order(page, "skip-turn")
+    hurry(page, "shown('layout').phase === 'drawing'")
+    guess_from_the_hint(page)
+    hurry(page, "shown('layout').phase === 'podium'")
+    page.evaluate("speed = 1")
+
+    digests = exhibit_digests(page, 4)
+    assert len(set(digests) - {BLANK}) == 4
+    points = player(page, NAME).get_attribute("data-points")
+    expect(page.get_by_test_id("best-points")).to_have_attribute("data-value", points)
+    assert_whole_at_every_size(page)
+    assert_accessible(page)
+    for button, name in (("save-card", "result"), ("save-gallery", "gallery")):
+        with page.expect_download() as saved:
+            page.get_by_test_id(button).tap()
+        assert saved.value.suggested_filename == f"paletteduck-{name}.png"
+        assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+    page.get_by_test_id("gallery-picture").first.tap()
+    expect(page.get_by_role("dialog")).to_contain_text("sun")
+    expect(page.get_by_test_id("save-gif")).to_be_visible()
+    page.get_by_test_id("dismiss").tap()
+    page.get_by_test_id("to-lobby").tap()
+    expect(page.get_by_test_id("solo")).to_be_visible()
