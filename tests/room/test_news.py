@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.core.room.lobby import LOBBY
-from game.core.room.lobby_hint import what_next
+from game.core.room.lobby_hint import is_cut_off, leaving_question, what_next
 from game.core.room.match import Presence, Seat
 from game.core.room.news import News, Notice, Topic, news, notices, trouble
 from game.core.room.view import Failure, Status, View, VoteOut, Watch
@@ -125,3 +125,25 @@ FOR_TWO = replace(GAME, min_players=2)
 def test_the_lobbys_hint_is_true(view, game, words):
     key, values = what_next(view, game)
     assert PHRASES[key].format_map(values).startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("view", "places", "question"),
+    [
+        (BO, 4, None),
+        (with_seat(BO, 1, **WATCHER), 2, None),
+        (replace(BO, me=0), 4, "room.leave-own"),
+        (replace(BO, locked=True), 4, "room.leave-place"),
+        (BO, 3, "room.leave-place"),
+        (with_seat(replace(BO, seats=SEATS[:2]), 0, presence=Presence.AWAY), 4, "room.leave-place"),
+        (replace(BO, seats=tuple(Seat(n, str(n), player=False) for n in range(40))), 4, "room.leave-place"),
+    ],
+)
+def test_leaving_a_lobby_asks_first_unless_nothing_would_be_lost(view, places, question):
+    assert leaving_question(view, replace(GAME, max_players=places)) == question
+    assert not question or {question, f"{question}.confirm"} <= PHRASES.keys()
+
+
+def test_a_planned_handover_cuts_nobody_off():
+    lost = replace(BO, status=Status.RECONNECTING)
+    assert list(map(is_cut_off, (BO, lost, replace(lost, handing_over=True)))) == [False, True, False]

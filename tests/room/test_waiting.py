@@ -51,6 +51,20 @@ def test_only_the_seat_in_charge_wipes_the_doodles():
     assert not doodles(party[1])
 
 
+def test_doodles_stay_and_a_full_sheet_takes_no_more_until_it_is_wiped(monkeypatch):
+    monkeypatch.setattr(lobby, "MAX_DOODLES", 3)
+    party = Party.of(3)
+    strokes = [Stroke(0, 8, (x, 1, 9, 9)) for x in range(4)]
+    send(party, 1, *map(Doodle, strokes[:2]))
+    party[0].kill()
+    party.settle(within=15)
+    send(party, 2, *map(Doodle, strokes[2:]))
+    assert [doodled.stroke for doodled in doodles(party[1])] == strokes[:3]
+    party = Party.of(2)
+    send(party, 0, *map(Doodle, strokes), WipeDoodles(), Doodle(DASH))
+    assert doodles(party[1]) == [Doodled(0, DASH)]
+
+
 def test_reactions_reach_everyone_during_a_game_too():
     party = Party.of(3)
     party.start()

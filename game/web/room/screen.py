@@ -12,6 +12,7 @@ from game.web.room.solo import ways_of
 from game.web.shell import bundles, home, notice, router, updates
 from game.web.shell.dom import Js, window
 from game.web.shell.downloads import DownloadError
+from game.web.shell.language import text
 from game.web.shell.router import Route
 from game.web.shell.scope import Scope
 
@@ -20,7 +21,9 @@ LONGEST_SHOWN = 40  # of a link's code that is not one
 
 def open_screen(scope: Scope, root: Js, route: Route) -> None:
     steps = Steps(scope, root)
-    if route.game:
+    if route.game and route.rest == "lesson":
+        steps.lesson(route.game.route)
+    elif route.game:
         steps.way_in(route.game.route)
     else:
         steps.follow_link(route.code or "")
@@ -51,6 +54,12 @@ class Steps:
     def way_in(self, game: str) -> None:
         self._game = game
         self._step.spawn(self._offer(game))
+
+    def lesson(self, game: str) -> None:
+        """From the teacher's desk, straight into a new room."""
+        self._game = game
+        memory.set_nickname(memory.nickname() or text("teacher.name"))
+        self._create()
 
     async def _offer(self, game: str) -> None:
         try:

@@ -8,7 +8,7 @@ drawn or dragged on are left alone.
 from math import dist, inf
 
 from game.web.shell.clock import now
-from game.web.shell.dom import Js, document, window
+from game.web.shell.dom import Js, document
 from game.web.shell.scope import Scope
 
 GAP = 0.4  # seconds from one tap's end to the next one's start
@@ -23,23 +23,23 @@ class DoubleTaps:
         self._scope, self._resting = scope, scope.child()
         self._place, self._until = (0.0, 0.0), -inf
         self._is_second = False  # the tap that is under way
-        scope.listen(window, "pointerdown", self._on_press, capture=True)
-        scope.listen(window, "click", self._on_click, capture=True)
-        scope.listen(window, "keydown", _ignore_held_enter, capture=True)
+        scope.listen(document, "pointerdown", self._on_press, capture=True)
+        scope.listen(document, "click", self._on_click, capture=True)
+        scope.listen(document, "keydown", _ignore_held_enter, capture=True)
 
     def _on_press(self, event: Js) -> None:
         # The event's own time, since a slow page may hear of both taps much later.
         is_soon = event.timeStamp / 1000 < self._until
         self._is_second = is_soon and dist((event.clientX, event.clientY), self._place) < REACH
-        if self._is_second and event.target.closest(f"{CONTROLS}, {REPEATS}"):
-            event.stopPropagation()
+        if self._is_second and not _is_surface(event.target):
+            event.stopImmediatePropagation()
 
     def _on_click(self, event: Js) -> None:
         if not event.detail:  # a key, or a screen reader
             return
         if self._is_second:
             event.preventDefault()
-            event.stopPropagation()
+            event.stopImmediatePropagation()
             return
         self._resting.close()
         self._until = -inf
@@ -55,6 +55,10 @@ class DoubleTaps:
         elif (under := document.elementFromPoint(*self._place)) and (control := under.closest(CONTROLS)):
             control.setAttribute("data-resting", "")
             self._resting.defer(lambda: control.removeAttribute("data-resting"))
+
+
+def _is_surface(target: Js) -> bool:
+    return bool(target.closest(".play-surface") and not target.closest(f"{CONTROLS}, {REPEATS}"))
 
 
 def _ignore_held_enter(event: Js) -> None:

@@ -1,0 +1,86 @@
+"""Whatever starts, ends, removes or gives away something takes a double tap as one act."""
+
+from playwright.sync_api import expect
+
+from harness.browsers import PHONE
+from harness.paletteduck.play import wait_for_phase
+from harness.room.party import Party, expect_owner, player, wait_until_seated
+from harness.touch import double_tap
+
+# What gets past the document has passed the guard.
+NOTE_TAPS = """
+const named = ({target}) => target.closest("[data-testid]")?.dataset.testid;
+Object.assign(window, {lifts: 0, acts: [], presses: []});
+addEventListener("pointerup", (event) => (lifts += event.pointerType === "touch"), true);
+addEventListener("DOMContentLoaded", () => {
+  document.body.addEventListener("click", (event) => acts.push(named(event)), true);
+  document.body.addEventListener("pointerdown", (event) => presses.push(named(event)), true);
+});
+"""
+SETTLE = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+STILL = PHONE | {"script": NOTE_TAPS, "reduced_motion": "reduce"}
+
+
+def tap_twice(page, control):
+    control.wait_for()
+    page.evaluate("lifts = 0, acts = [], presses = []")
+    double_tap(control)
+    page.wait_for_function("() => lifts === 2 && acts.length")
+    page.evaluate(SETTLE)
+    return page.evaluate("acts")
+
+
+def once(page, *test_ids, within=None):
+    for test_id in test_ids:
+        control = (within or page).locator(f"[data-testid={test_id}]:visible").last
+        assert tap_twice(page, control) == [test_id]
+
+
+def on_one_device(page):
+    once(page, "game-fruit-box", "start", "home-link", "game-fireworks", "relaxed")
+    expect(page.get_by_test_id("drop")).to_be_enabled()
+    assert "box" not in page.evaluate("presses")
+    tap_twice(page, page.get_by_test_id("left"))
+    assert page.evaluate("presses") == ["left", "left"]
+    once(page, "pause", "give-up", "confirm", "again", "pause", "leave", "together", "add-player")
+    expect(page.get_by_test_id("player-name")).to_have_count(3)
+    once(page, "remove-player", "start-game", "pause", "leave")
+
+
+def test_a_double_tap_is_one_act_and_quick_controls_take_both(visitors):
+    party = Party(visitors, "fireworks")
+    ann = party.open("#/", **STILL)
+    on_one_device(ann)
+
+    ann.get_by_test_id("nickname").fill("Ann")
+    once(ann, "enter", "create-room", "switch-paletteduck", "add-duck")
+    party.code = ann.get_by_test_id("room-code").inner_text()
+    bo = party.open(f"#/room/{party.code}", **STILL)
+    bo.get_by_test_id("nickname").fill("Bo")
+    once(bo, "enter")
+    wait_until_seated(bo)
+    once(ann, "player-menu", "remove", within=player(ann, "Duck"))
+    once(ann, "player-menu", "bench", "player-menu", "mute", within=player(ann, "Bo"))
+    expect(bo.locator("[data-testid=player][data-watching][data-muted]")).to_have_count(1)
+    once(bo, "watch", "ready")
+    once(ann, "lock")
+    expect(bo.get_by_test_id("locked")).to_be_visible()
+
+    tap_twice(ann, ann.get_by_test_id("draw-time").locator("+ button"))
+    expect(bo.get_by_test_id("draw-time")).to_have_value("100")
+    assert tap_twice(ann, ann.get_by_test_id("reaction").first) == ["reaction", "reaction"]
+
+    once(ann, "start-game", "word-choice")
+    wait_for_phase(bo, "drawing")
+    once(ann, "hint-initial", "teacher", "wipe", "teacher", "skip-turn")
+    once(ann, "room-menu", "end-game", "confirm", "again", "teacher", "finish-game", "confirm", "to-lobby")
+    expect(ann.get_by_test_id("lobby")).to_be_visible()
+    expect(ann.get_by_role("dialog")).to_have_count(0)
+
+    once(ann, "wipe-doodles", "clear-chat")
+    once(ann, "player-menu", "make-owner", within=player(ann, "Bo"))
+    once(ann, "confirm")
+    expect_owner(bo, "Bo")
+    once(bo, "player-menu", "remove", within=player(bo, "Ann"))
+    once(bo, "confirm", "home-link", "confirm")
+    expect(bo.get_by_test_id("game-fireworks")).to_be_visible()
