@@ -59,10 +59,11 @@ def assert_whole(page: Page, selector: str, apart: str = "") -> None:
     page.evaluate(SETTLED)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        for _ in range(2):
+        for is_second in (False, True):  # each size begins in the language that the last one ended in
+            if is_second:
+                switch_language(page)
             found = faults_in(page, selector, f"{apart}, .bar .round-button" if apart else "html")
             faults += [f"{width}×{height}: {fault}" for fault in found]
-            switch_language(page)
     assert before
     page.set_viewport_size(before)
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
