@@ -24,6 +24,7 @@ class DoubleTaps:
         self._place, self._until = (0.0, 0.0), -inf
         self._is_second = False  # the tap that is under way
         scope.listen(document, "pointerdown", self._on_press, capture=True)
+        scope.listen(document, "mousedown", self._keep_focus, capture=True)
         scope.listen(document, "click", self._on_click, capture=True)
         scope.listen(document, "keydown", _ignore_held_enter, capture=True)
 
@@ -33,6 +34,10 @@ class DoubleTaps:
         self._is_second = is_soon and dist((event.clientX, event.clientY), self._place) < REACH
         if self._is_second and not _is_surface(event.target):
             event.stopImmediatePropagation()
+
+    def _keep_focus(self, event: Js) -> None:
+        if self._is_second:
+            event.preventDefault()
 
     def _on_click(self, event: Js) -> None:
         if not event.detail:  # a key, or a screen reader
