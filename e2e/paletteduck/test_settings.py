@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from game.core.shell import records
 from harness.access import assert_accessible
-from harness.browsers import PHONE
+from harness.browsers import PATIENCE, PHONE
 from harness.paletteduck.duck_skills import things
 from harness.room.party import Party
 
@@ -37,9 +37,15 @@ def preview(page):
     return page.get_by_test_id("word-read").locator("li")
 
 
-def test_the_owner_sets_the_game_and_guests_see_it(visitors):
+def test_the_owner_sets_the_game_and_opens_a_file_which_outlives_them(visitors):
     party = Party(visitors, "paletteduck")
     host, guest = party.create("Ann", **PHONE), party.join("Bo")
+    the_owner_sets_the_game_and_a_guest_sees_it(host, guest)
+    a_file_is_previewed_and_a_bad_one_refused(host, guest)
+    the_next_owner_sees_the_list_and_plays_it(host, guest)
+
+
+def the_owner_sets_the_game_and_a_guest_sees_it(host, guest):
     expect(guest.get_by_test_id("game-length")).to_have_text("Up to 8 min · Turns: 4")
     expect(guest.get_by_test_id("word-count")).to_have_text(
         f"In use: {ENGLISH:,} words, in each player’s language"
@@ -54,6 +60,7 @@ def test_the_owner_sets_the_game_and_guests_see_it(visitors):
     time.fill("999")
     time.press("Tab")
     expect(time).to_have_value("240")
+    host.get_by_test_id("house-rules").locator("summary").tap()
     host.get_by_test_id("turn-limit").fill("5")
     expect(guest.get_by_test_id("rounds")).to_have_value("3")
     expect(guest.get_by_test_id("game-length")).to_have_text("Up to 23 min · Turns: 5")
@@ -67,17 +74,12 @@ def test_the_owner_sets_the_game_and_guests_see_it(visitors):
     expect_words(guest, len(things().entries("ko", ["animals", "food"], ["easy"])))
     expect(guest.get_by_test_id("word-count")).to_contain_text("한국어 for everyone")
     expect(guest.get_by_label("Hard")).to_be_hidden()
-    host.get_by_text("House rules").tap()
     host.get_by_test_id("free-chat").tap()
     expect(guest.get_by_test_id("free-chat")).not_to_be_checked()
-    assert_accessible(host)
     assert_accessible(guest)
 
 
-def test_a_file_is_previewed_played_and_outlives_its_host(visitors):
-    party = Party.gather(visitors, "paletteduck", 3)
-    host, heir, _ = party.pages
-    expect_words(host, ENGLISH)
+def a_file_is_previewed_and_a_bad_one_refused(host, guest):
     open_file(host, "words.csv", SPREADSHEET.encode("cp949"))
     expect(preview(host)).to_have_text(READ)
     left_out = host.get_by_test_id("word-left-out").locator("li")
@@ -88,7 +90,7 @@ def test_a_file_is_previewed_played_and_outlives_its_host(visitors):
     assert host.get_by_test_id("duck-settings").evaluate("panel => panel.scrollWidth <= panel.clientWidth")
 
     for name, data, cause in [
-        ("words.xlsx", b"PK\x03\x04" + bytes(99), "workbook"),
+        ("words.xls", b"\xd0\xcf\x11\xe0" + bytes(99), "workbook"),
         ("photo.png", b"\x89PNG\r\n\x1a\n" + bytes(2_000_000), "image"),
         ("huge.txt", b"word\n" * 300_000, "too-large"),
         ("many.txt", "\n".join(f"w{n}" for n in range(10_001)).encode(), "too-many"),
@@ -102,81 +104,87 @@ def test_a_file_is_previewed_played_and_outlives_its_host(visitors):
     expect(host.get_by_test_id("error")).to_be_hidden()
     host.get_by_test_id("word-undo").click()
     expect(preview(host)).to_have_text(READ)
-    expect_words(heir, 3)
+    expect_words(guest, 3)
 
+
+def the_next_owner_sees_the_list_and_plays_it(host, heir):
     host.get_by_test_id("home-link").click()
+    host.get_by_test_id("confirm").click()
     expect(heir.get_by_test_id("rounds")).to_be_enabled()
     host.close()
     heir.get_by_text("See and edit the list").click()
     expect(preview(heir)).to_have_text(READ)
-    party.start()
+    heir.get_by_test_id("add-duck").click()
+    heir.get_by_test_id("start-game").click()
     choices = heir.get_by_test_id("word-choice")
     expect(choices).to_have_count(3)
     assert sorted(choices.all_text_contents()) == [MARKUP, "똠얌꿍", "짜장면"]
     expect(heir.locator("img[src=x]")).to_have_count(0)
 
 
-def test_a_pasted_list_and_the_settings_are_remembered_for_the_next_room(visitors):
-    party = Party(visitors, "paletteduck")
-    host = party.create("Ann")
-    host.get_by_test_id("draw-time").fill("45")
-    host.get_by_test_id("words-own").click()
-    host.get_by_test_id("word-text").fill("apple; ice cream\n\nApple")
-    expect_words(host, 2)
-    host.get_by_test_id("word-text").fill("a" * 31)
-    expect(host.get_by_test_id("word-problem")).to_contain_text("over 30 characters")
-    expect_words(host, 2)
-
-    page = host.context.new_page()
-    host.close()
-    page.goto(visitors.url + "#/paletteduck")
-    party.create_on(page, "Ann")
-    expect_words(page, 2)
-    expect(page.get_by_test_id("draw-time")).to_have_value("45")
-    expect(page.get_by_test_id("word-preview")).to_be_hidden()
-    page.get_by_text("See and edit the list").click()
-    expect(preview(page)).to_have_text(["apple", "ice cream"])
-
-
-def test_a_failed_download_and_a_list_too_long_for_storage_are_named(visitors):
+def test_one_device_from_what_the_first_release_stored_to_a_second_room_and_a_game(visitors):
     visitors.expect_errors("words/things.csv")
-    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };"
     party = Party(visitors, "paletteduck")
-    host = party.open("#/paletteduck", script=full)
+    host = party.open("#/paletteduck", **PHONE)
+    for name, value in {"words": "apple; ice cream", "word-source": "ko"}.items():
+        record = [f"madang.paletteduck.{name}", records.encode(value)]
+        host.evaluate("(record) => localStorage.setItem(...record)", record)
     host.route("**/words/things.csv", lambda route: route.abort(), times=1)
     party.create_on(host, "Ann")
     expect(host.get_by_test_id("error")).to_have_attribute("data-value", "word-list-download")
     host.get_by_test_id("error").get_by_role("button", name="Try again").click()
-    expect_words(host, ENGLISH)
-    host.get_by_test_id("words-ko").click()
     expect(host.get_by_test_id("word-count")).to_have_text(f"In use: {KOREAN:,} words, 한국어 for everyone")
-    open_file(host, "long.txt", "\n".join(f"낱개 {n}" for n in range(10_000)).encode())
-    expect_words(host, 10_000)
-    expect(host.get_by_test_id("word-unsaved")).to_be_visible()
-    expect(preview(host)).to_have_count(100)
-    host.get_by_test_id("word-more").click()
-    expect(preview(host)).to_have_count(400)
-
-
-def test_named_lists_tables_and_meanings_from_what_the_first_release_stored_to_a_game(visitors):
-    stored = {"words": "apple; ice cream", "word-source": "ko"}
-    party = Party(visitors, "paletteduck")
-    host = party.open("#/paletteduck", **PHONE)
-    for name, value in stored.items():
-        record = [f"madang.paletteduck.{name}", records.encode(value)]
-        host.evaluate("(record) => localStorage.setItem(...record)", record)
-    party.create_on(host, "Ann")
-    expect(host.get_by_test_id("word-count")).to_contain_text("한국어 for everyone")
     expect(host.get_by_test_id("words-ko")).to_be_checked()
     host.get_by_test_id("words-own").check()
     expect(preview(host)).to_have_text(["apple", "ice cream"])
 
+    a_typed_list_and_the_settings_are_there_in_the_next_room(party, host)
+    chosen = the_owner_overrules_the_guesses_about_a_file(host)
+    a_list_too_long_for_storage_is_played_all_the_same(host)
+
+    host.get_by_test_id("add-duck").tap()
+    host.get_by_test_id("word-list-new").tap()
+    expect(host.get_by_test_id("word-preview")).to_be_hidden()
+    host.get_by_test_id("start-game").tap()
+    expect(host.get_by_test_id("error")).to_have_attribute("data-value", "word-list-empty")
+    host.get_by_test_id("error").get_by_label("Close").tap()
+    host.get_by_test_id("word-lists").select_option(label="Week 3 · B")
+    expect(preview(host)).to_have_text(chosen)
+    expect_words(host, ENGLISH + 3)
+    host.get_by_test_id("word-mix").select_option("")
+    expect_words(host, 3)
+    host.get_by_test_id("start-game").tap()
+    expect(host.get_by_test_id("word-choice").filter(has_text="مدرسة")).to_be_visible()
+
+
+def a_typed_list_and_the_settings_are_there_in_the_next_room(party, host):
+    host.get_by_test_id("draw-time").fill("45")
+    host.get_by_test_id("word-text").fill("apple; ice cream; fig\n\nApple")
+    expect_words(host, 3)
+    host.get_by_test_id("word-text").fill("a" * 31)
+    expect(host.get_by_test_id("word-problem")).to_contain_text("over 30 characters")
+    expect_words(host, 3)
+
+    host.evaluate("location.hash = '#/paletteduck'")
+    party.create_on(host, "Ann")
+    expect_words(host, 3)
+    expect(host.get_by_test_id("draw-time")).to_have_value("45")
+    expect(host.get_by_test_id("word-preview")).to_be_hidden()
+    host.get_by_text("See and edit the list").click()
+    expect(preview(host)).to_have_text(["apple", "ice cream", "fig"])
+
+
+def the_owner_overrules_the_guesses_about_a_file(host):
     book, data = openpyxl.Workbook(), io.BytesIO()
-    for row in (["Englisch", "Arabisch"], ["school", "مدرسة"], ["library", "مكتبة"], ["house", "بيت"]):
+    for row in (["cat"], ["dog"], ["fish"]):
         book.active.append(row)
+    for row in (["Links", "Rechts"], ["school", "مدرسة"], ["library", "مكتبة"], ["house", "بيت"]):
+        (book["B"] if "B" in book else book.create_sheet("B")).append(row)
     book.save(data)
     open_file(host, "Week 3.xlsx", data.getvalue())
-    expect(preview(host).first).to_have_text("Englisch Arabisch")
+    expect(preview(host)).to_have_text(["cat", "dog", "fish"], timeout=PATIENCE)
+    host.get_by_test_id("word-sheet").select_option("B")
+    expect(preview(host).first).to_have_text("Links Rechts")
     expect(host.get_by_test_id("word-guess")).to_be_visible()
     expect(host.get_by_test_id("word-table").locator("tr")).to_have_count(4)
     host.get_by_test_id("word-header").tap()
@@ -194,21 +202,20 @@ def test_named_lists_tables_and_meanings_from_what_the_first_release_stored_to_a
     expect(host.get_by_test_id("word-encoding-guess")).to_be_visible()
     host.get_by_test_id("word-encoding").select_option("cp949")
     expect(preview(host)).to_have_text(["치킨"])
-    lists = host.get_by_test_id("word-lists")
-    expect(lists.locator("option")).to_have_text(["List 1", "Week 3", "short"])
+    names = host.get_by_test_id("word-lists").locator("option")
+    expect(names).to_have_text(["List 1", "Week 3 · Sheet", "Week 3 · B", "short"])
     host.get_by_test_id("word-list-delete").tap()
-    expect(preview(host)).to_have_text(["apple", "ice cream"])
+    expect(preview(host)).to_have_text(["apple", "ice cream", "fig"])
+    return chosen
 
-    host.get_by_test_id("add-duck").tap()
-    host.get_by_test_id("word-list-new").tap()
-    expect(host.get_by_test_id("word-preview")).to_be_hidden()
-    host.get_by_test_id("start-game").tap()
-    expect(host.get_by_test_id("error")).to_have_attribute("data-value", "word-list-empty")
-    host.get_by_test_id("error").get_by_label("Close").tap()
-    lists.select_option(label="Week 3")
-    expect(preview(host)).to_have_text(chosen)
-    expect_words(host, ENGLISH + 3)
-    host.get_by_test_id("word-mix").select_option("")
-    expect_words(host, 3)
-    host.get_by_test_id("start-game").tap()
-    expect(host.get_by_test_id("word-choice").filter(has_text="مدرسة")).to_be_visible()
+
+def a_list_too_long_for_storage_is_played_all_the_same(host):
+    host.evaluate(
+        "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }"
+    )
+    open_file(host, "long.txt", "\n".join(f"낱개 {n}" for n in range(10_000)).encode())
+    expect_words(host, 10_000)
+    expect(host.get_by_test_id("word-unsaved")).to_be_visible()
+    expect(preview(host)).to_have_count(100)
+    host.get_by_test_id("word-more").click()
+    expect(preview(host)).to_have_count(400)

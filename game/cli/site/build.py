@@ -20,7 +20,7 @@ TOP_LEVEL = {"assets", "index.html", "config.json", "sw.js", "manifest.webmanife
 NOT_OFFLINE = ("sw.js", "preview.png", "needs.json")  # which no page asks for
 # What only a fallback needs, and the large guesser of encodings, join the offline copy once they have been
 # used, as a language does. segno's wheel is a fallback for its bundle.
-SELDOM_USED = ("python_stdlib.zip", "source.zip", "segno-", "chardet-", "charset_normalizer-")
+SELDOM_USED = ("python_stdlib.zip", "source.zip", "segno-", "chardet-")
 OUR_HEADERS = b"# Written by `madang build`, which leaves this file alone once this line is gone.\n"
 
 

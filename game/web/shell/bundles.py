@@ -75,10 +75,6 @@ async def load_part(part: str) -> ModuleType:
     return await load(f"game.web.{part}.screen")
 
 
-async def download(package: str) -> None:
-    await install(package)
-
-
 async def install(package: str) -> ModuleType:
     """Imports one of the site's own wheels into the page, from its bundle or else by micropip.
 

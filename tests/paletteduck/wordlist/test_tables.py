@@ -3,22 +3,17 @@
 import csv
 import io
 import json
-import subprocess
-import sys
 import zipfile
 
 import openpyxl
 import pytest
-from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
-from game.cli.project import ROOT
 from game.core.paletteduck.dealing.room_list import Words
 from game.core.paletteduck.state import VALUES
 from game.core.paletteduck.wordlist import are_sound, read_words, write_words
-from game.core.paletteduck.wordlist.decoding import decode
 from game.core.paletteduck.wordlist.named import NO_COLUMN, Choices, NamedList, from_record
-from game.core.paletteduck.wordlist.reading import file_as_text, read_cells, read_table, words_of
-from game.core.paletteduck.wordlist.slices import at_once
+from game.core.paletteduck.wordlist.reader import read_file, read_list
 from game.core.paletteduck.wordlist.textfile import MAX_BYTES, WordListError, is_guessed
 from game.core.words.judging import Verdict, judge
 
@@ -32,8 +27,8 @@ def bare(*words):
 
 
 def read(text, **choices):
-    table = at_once(read_table(text, Choices(**choices)))
-    return pairs(at_once(words_of(table))), table.layout.is_guess
+    reading = read_list(text, Choices(**choices))
+    return pairs(reading.found), reading.table.is_guess
 
 
 @pytest.mark.parametrize(
@@ -115,18 +110,18 @@ def zipped(parts):
 
 def as_excel_writes(strings, cells):
     """With the text in a part of its own, and a hidden sheet first."""
-    sheets = '<sheet name="a" sheetId="1" state="hidden" r:id="0"/><sheet name="b" sheetId="2" r:id="1"/>'
-    links = '<Relationship Id="0" Type="a/worksheet" Target="hidden.xml"/>'
-    links += '<Relationship Id="1" Type="a/worksheet" Target="s.xml"/>'
-    links += '<Relationship Id="2" Type="a/sharedStrings" Target="t.xml"/>'
-    return zipped(
-        {
-            "xl/workbook.xml": f'<workbook xmlns:r="{REL_NS}"><sheets>{sheets}</sheets></workbook>',
-            "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
-            "xl/t.xml": strings,
-            "xl/s.xml": f'<worksheet xmlns="{SHEET_MAIN_NS}"><sheetData>{cells}</sheetData></worksheet>',
-        }
-    )
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["hidden"])
+    book.create_sheet("b")
+    book.worksheets[0].sheet_state, book.active = "hidden", 1
+    book.save(data)
+    with zipfile.ZipFile(data) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("</Types>", listed)
+    parts["xl/sharedStrings.xml"] = strings.replace("<sst", f'<sst xmlns="{SHEET_MAIN_NS}"')
+    sheet = f'<worksheet xmlns="{SHEET_MAIN_NS}"><sheetData>{cells}</sheetData></worksheet>'
+    return zipped(parts | {"xl/worksheets/sheet2.xml": sheet})
 
 
 def test_one_list_with_meanings_saved_in_every_way_reads_the_same():
@@ -180,11 +175,14 @@ def test_a_workbook_gives_the_text_that_its_cells_show():
         (as_excel_writes('<!DOCTYPE s [<!ENTITY a "a">]><sst/>', ""), "workbook"),
         (as_excel_writes("<sst/>", '<row><c t="s"><v>7</v></c></row>'), "workbook"),
         (
-            as_excel_writes(f"<sst><si><t>{'a' * 9999}</t></si></sst>", '<c t="s"><v>0</v></c>' * 200),
+            as_excel_writes(
+                f"<sst><si><t>{'a' * 9999}</t></si></sst>", '<row><c t="s"><v>0</v></c></row>' * 4000
+            ),
             "too-large",
         ),
         (as_excel_writes("<sst/>", "")[:-30], "workbook"),
         (as_excel_writes("<sst/>", ""), "empty"),
+        (as_excel_writes("<sst/>", '<row r="9999999999"><c><v>7</v></c></row>'), "empty"),
         (b'["cat", "dog"', "json"),
         (b"[1," * 9999, "json"),
     ],
@@ -198,7 +196,7 @@ def test_a_refusal_names_its_cause(data, cause):
 
 def test_a_workbook_that_unpacks_too_far_is_refused_before_any_of_it_is_read():
     with pytest.raises(WordListError, match="10 MB"):
-        next(file_as_text(zipped({"xl/workbook.xml": "<a/>", "big": " " * 10 * MAX_BYTES})))
+        read_file(zipped({"xl/workbook.xml": "<a/>", "big": " " * 10 * MAX_BYTES}))
 
 
 @pytest.mark.parametrize(
@@ -214,33 +212,25 @@ def test_a_list_in_the_code_page_of_another_language(words, encoding):
 
 
 def test_the_owner_overrules_a_guess():
-    text = "Spanisch,Englisch\ngato,cat\npez,fish"
-    assert read(text) == (bare("Spanisch", "Englisch", "gato", "cat", "pez", "fish"), True)
-    assert read(text, words=1, meanings=0, header=True) == ({"cat": "gato", "fish": "pez"}, False)
-    assert read("cat\tdog\nfig\tpear", words=NO_COLUMN) == (bare("cat", "dog", "fig", "pear"), False)
+    text = "Links,Rechts\ngato,cat\npez,fish"
+    assert read(text) == ({"Links": "Rechts", "gato": "cat", "pez": "fish"}, True)
+    assert read(text, words=1, meanings=0, header=True)[0] == {"cat": "gato", "fish": "pez"}
+    assert read("猫,māo,cat\n狗,gǒu,dog", readings=NO_COLUMN)[0] == {"猫": "cat", "狗": "dog"}
+    assert read("猫,mao,cat\n狗,gou,dog", readings=1, meanings=2)[0] == {"猫/mao": "cat", "狗/gou": "dog"}
+    assert read("cat\tdog\nfig\tpear", words=NO_COLUMN)[0] == bare("cat", "dog", "fig", "pear")
     assert read("word,meaning\ncat,고양이") == ({"cat": "고양이"}, False)
     assert read("word,meaning\ncat,고양이", meanings=NO_COLUMN)[0] == bare("cat")
     assert read("word,meaning\ncat,고양이", words=1)[0] == {"고양이": "cat"}
-    assert read("word,meaning\ncat,고양이", header=False, words=0)[0] == bare("word", "cat")
-    assert [role for _, role in read_cells("No,Word\n1,cat")] == ["header", "header", "number", "word"]
+    assert read("word,meaning\ncat,고양이", header=False, words=0)[0] == {"word": "meaning", "cat": "고양이"}
 
 
 @pytest.mark.parametrize(("text", "encoding"), [("치킨", "cp949"), ("똠\ncat", "cp949"), ("ねこ", "cp932")])
 def test_the_owner_can_name_the_encoding(text, encoding):
     data = text.encode(encoding)
-    assert decode(data, encoding) == (text, encoding)
-    assert is_guessed(data, "utf_8")
-    assert not is_guessed(text.encode("utf-8-sig"), "utf_8")
-    assert not is_guessed(text.encode() * 9, "utf_8")
-
-
-@pytest.mark.parametrize("piece", ["w{} - m\n", "a\n", '"a\n', "w{},"])
-def test_a_long_list_is_read_in_small_slices_and_ten_times_the_list_in_ten_times_as_many(piece):
-    def slices(count):
-        text = "w\n" + "".join(piece.format(n) for n in range(count))
-        return len([*read_table(text, Choices()), *words_of(at_once(read_table(text, Choices())))])
-
-    assert 20 <= slices(2_000) <= 10 * slices(200)
+    assert read_file(data, encoding).text == text
+    assert is_guessed(data, "utf-8")
+    assert not is_guessed(text.encode("utf-8-sig"), "utf-8")
+    assert not is_guessed(text.encode() * 9, "utf-8")
 
 
 def test_a_meaning_reaches_every_seat_and_is_never_an_answer():
@@ -274,29 +264,9 @@ def test_the_quick_check_of_a_whole_list_lets_no_fault_through(entry):
 
 
 def test_a_stored_list_opens_whole():
-    assert from_record("apple; ice cream\n\nApple") == NamedList(text="apple; ice cream\n\nApple")
+    earlier = Choices(guesses="grid")
+    assert from_record("apple; ice cream\n\nApple") == NamedList("", "apple; ice cream\n\nApple", earlier)
     named = NamedList("Week 3", "a,b", Choices(1, NO_COLUMN, False), "ko")
     assert from_record(json.loads(json.dumps(named.record()))) == named
-    assert from_record({"name": 3, "text": "cat", "words": "1", "header": 1}) == NamedList(text="cat")
+    assert from_record({"name": 3, "text": "cat", "words": "1", "header": 1}) == NamedList("", "cat", earlier)
     assert from_record(None) == from_record([1]) == NamedList()
-
-
-def test_a_library_imported_in_slices_defines_each_class_once_and_works():
-    script = """
-import builtins, collections, sys
-from game.web.paletteduck.lists.sliced_import import import_in_slices
-made, build = collections.Counter(), builtins.__build_class__
-def counted(body, *more, **named):
-    made[body.__globals__["__name__"], body.__qualname__, body.__code__.co_firstlineno] += 1
-    return build(body, *more, **named)
-builtins.__build_class__ = counted
-slices = len(list(import_in_slices("openpyxl")))
-assert slices >= sum(name.startswith("openpyxl.") for name in sys.modules) > 100
-assert not [key for key, count in made.items() if count > 1 and key[0].startswith("openpyxl")]
-from game.core.paletteduck.wordlist import are_sound, read_words
-print(ascii(read_words(sys.stdin.buffer.read()).words))
-"""
-    done = subprocess.run(
-        [sys.executable, "-c", script], input=as_workbook(ROWS), capture_output=True, cwd=ROOT
-    )
-    assert done.stdout.decode().strip() == ascii(list(LIST)), done.stderr.decode()

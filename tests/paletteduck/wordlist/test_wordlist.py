@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.paletteduck.wordlist.entries import MAX_WORDS, fault_of, read_words, write_words
+from game.core.paletteduck.wordlist import MAX_WORDS, fault_of, read_words, write_words
 from game.core.paletteduck.wordlist.textfile import MAX_BYTES, WordListError
 
 WORDS = ["사과", "ice cream", "짜장면/자장면", "곰", "똠얌꿍", "3D 프린터", "T-shirt"]
@@ -106,8 +106,10 @@ def test_words_that_look_like_something_else_are_kept(words, separator):
         (["café", "piñata"], "cp1252"),
         (["chef’s hat", "cat"], "cp1252"),
         (["café", "piñata"], "utf-8"),
+        (["café", "été"], "utf-8"),
+        (["jeu de société", "échecs", "bonnet"], "utf-8"),
         (["りんご", "кот"], "utf-8"),
-        (["가", "가구"], "utf-16-be"),
+        (WORDS, "utf-16-be"),
         (["사과", "배"], "utf-32"),
     ],
 )
@@ -230,4 +232,4 @@ def test_a_table_keeps_other_separators_inside_its_cells(separator, inner):
         ("pet", "cat"),
     ]
     text = "\n".join(map(separator.join, rows))
-    assert read_words(text.encode()).words == [f"rock{inner} paper", "사과", "cat"]
+    assert read_words(text.encode()).words == ["rock, paper" if inner == "," else "rock/paper", "사과", "cat"]

@@ -17,6 +17,9 @@ REFUSALS = {
     "too-many-cells": "The list has more than the limit of 200,000 cells.",
     "too-long": "Every entry is longer than the limit of 30 characters. Put each word on its own line.",
     "empty": "The list is empty: no words were found in it.",
+    "link-cut": "The link has been cut short.",
+    "link-damaged": "The link is damaged.",
+    "link-too-large": "The link holds more than the limit of 1 MB or 10,000 words.",
 }
 
 _SIGNATURES = {
@@ -31,8 +34,11 @@ class WordListError(ValueError):
     """A file that cannot be used. `cause` is a key of `REFUSALS`, for the screen to translate."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(REFUSALS[cause])
+        super().__init__(cause)  # from which pickle makes it again
         self.cause = cause
+
+    def __str__(self) -> str:
+        return REFUSALS[self.cause]
 
 
 def is_workbook(data: bytes) -> bool:
@@ -52,10 +58,4 @@ def is_guessed(data: bytes, encoding: str) -> bool:
     """A byte order mark settles it. A short CP949 list can be valid UTF-8 by chance: 치킨 reads as ġŲ."""
     if data.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):
         return False
-    return encoding != "utf_8" or 0 < len(data) - len(data.decode("ascii", "ignore")) < _SURELY_UTF8
-
-
-def read_text(data: bytes) -> str:
-    from game.core.paletteduck.wordlist.reading import decode  # a download of its own
-
-    return decode(data)[0]
+    return encoding != "utf-8" or 0 < len(data) - len(data.decode("ascii", "ignore")) < _SURELY_UTF8

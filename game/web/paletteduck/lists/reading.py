@@ -1,82 +1,48 @@
-"""Reads an own list while the page goes on serving its room. The readers are downloaded when first needed."""
+"""Has a list read without holding the page, which may be serving a room. Both calls raise DownloadError."""
 
-import asyncio
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from contextlib import suppress
+from dataclasses import replace
 
 from game.core.paletteduck.dealing.room_list import OWN, Words
-from game.core.paletteduck.wordlist import WordList
-from game.core.paletteduck.wordlist.named import Choices
-from game.core.paletteduck.wordlist.slices import Slices
-from game.core.paletteduck.wordlist.textfile import WordListError, check_file, is_workbook
-from game.web.paletteduck.lists.sliced_import import import_in_slices
-from game.web.shell import bundles, garbage
-from game.web.shell.clock import now
+from game.core.paletteduck.wordlist import WordList, WordListError
+from game.core.paletteduck.wordlist.named import NamedList
+from game.core.paletteduck.wordlist.reading import Opened, Reading
+from game.core.paletteduck.wordlist.textfile import check_file, is_workbook
+from game.web.shell import bundles, updates, worker
 
-if TYPE_CHECKING:
-    from game.core.paletteduck.wordlist.table import Table
-
-SLICE = 0.03  # seconds
-
-Value = TypeVar("Value")
-
-_imports: dict[str, asyncio.Future[None]] = {}
+SHORT = 2_000  # characters, which are read in far less time than a worker takes to start
 
 
-class Reading(NamedTuple):
-    """A table may have no words, until its columns are chosen."""
-
-    table: "Table | None" = None
-    found: WordList = WordList([], [])
-    words: Words | None = None
-    refusal: str = ""  # why there are none
-
-
-async def in_slices(slices: Slices[Value]) -> Value:
-    while True:
-        await asyncio.sleep(0)
-        until = now() + SLICE
-        try:
-            while now() < until:
-                next(slices)
-        except StopIteration as done:
-            value: Value = done.value
-            return value
-        # A collection that looked through a long list's cells would stall. They are in no cycle, so still go.
-        garbage.spare_what_is_loaded()
+async def read_list(named: NamedList) -> Reading:
+    if named.is_blank:
+        return Reading()
+    if len(named.text) > SHORT:
+        return _playable(
+            await worker.call("game.core.paletteduck.wordlist.reader:read_list", named.text, named.choices)
+        )
+    reader = await bundles.load("game.core.paletteduck.wordlist.reader")
+    return _playable(reader.read_list(named.text, named.choices))
 
 
-async def read_list(text: str, choices: Choices) -> Reading:
-    """Raises DownloadError."""
-    await bundles.load("game.core.paletteduck.wordlist.reading")
-    from game.core.paletteduck.wordlist.reading import read_table, words_of
-
-    table = None
-    try:
-        table = await in_slices(read_table(text, choices))
-        found = await in_slices(words_of(table))
-        meanings = tuple(found.meanings) if any(found.meanings) else ()
-        return Reading(table.top(), found, Words(OWN, (), tuple(found.words), meanings))
-    except WordListError as refusal:
-        return Reading(table and table.top(), refusal=refusal.cause)
-
-
-async def text_of_file(data: bytes, encoding: str) -> tuple[str, str]:
-    """And its encoding, unless it is a workbook. Raises WordListError or DownloadError."""
-    if is_workbook(data):
-        (await bundles.load("game.core.paletteduck.wordlist.archive")).check_workbook(data)
-        await _load_library("openpyxl")
-        await bundles.load("game.core.paletteduck.wordlist.workbook")
-    else:
+async def read_file(data: bytes, encoding: str = "", sheet: str = "") -> Opened:
+    """Raises WordListError if it holds no text."""
+    if not is_workbook(data):
         check_file(data)
-        await _load_library("charset_normalizer")
-    await bundles.load("game.core.paletteduck.wordlist.reading")
-    from game.core.paletteduck.wordlist.reading import file_as_text
+    updates.keep_wheel("chardet")  # so that from now on a file of any kind opens offline
+    packages = ["openpyxl" if is_workbook(data) else "chardet"]
+    opened: Opened = await worker.call(
+        "game.core.paletteduck.wordlist.reader:read_file", data, encoding, sheet, packages=packages
+    )
+    return replace(opened, reading=_playable(opened.reading))
 
-    return await in_slices(file_as_text(data, encoding))
+
+def for_a_room(found: WordList) -> Words:
+    return Words(OWN, (), tuple(found.words), tuple(found.meanings) if any(found.meanings) else ())
 
 
-async def _load_library(package: str) -> None:
-    await bundles.download(package)
-    if package not in _imports:
-        _imports[package] = asyncio.ensure_future(in_slices(import_in_slices(package)))
-    await asyncio.shield(_imports[package])  # another file may be opened meanwhile
+def _playable(reading: Reading) -> Reading:
+    """A list within the reader's limits can still be more than a room carries."""
+    with suppress(WordListError):
+        for_a_room(reading.found)
+        return reading
+    return Reading(table=reading.table, refusal=reading.refusal or "too-large")

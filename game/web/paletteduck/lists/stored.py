@@ -1,62 +1,84 @@
-"""The named word lists that this device keeps, a record each."""
+"""The named word lists that this device keeps, a record each, by number."""
 
-from functools import cached_property
-
+from game.core.paletteduck.dealing.room_list import OWN
 from game.core.paletteduck.wordlist.named import NamedList, from_record
 from game.web.shell import storage
+from game.web.shell.language import text
 
 PREFIX = "paletteduck.list."
 LAST_USED = "paletteduck.last-list"
-ONLY_LIST = "paletteduck.words"  # from before lists had names: it becomes the first
+SOURCE = "paletteduck.word-source"  # which words the next room starts with
+ONLY_LIST = "paletteduck.words"  # from before lists had names: it is the first
 FIRST = 1
 
 
-class Lists:
-    """By number. One that has not been changed since `add` is not stored."""
+def load(number: int) -> NamedList | None:
+    record = storage.load(f"{PREFIX}{number}")
+    if record is None and number == FIRST:
+        record = storage.load(ONLY_LIST)
+    return None if record is None else from_record(record)
 
-    @cached_property
-    def all(self) -> dict[int, NamedList]:
-        names = (name.removeprefix(PREFIX) for name in storage.names(PREFIX))
-        numbers = sorted(int(name) for name in names if name.isdecimal())
-        lists = {number: from_record(storage.load(f"{PREFIX}{number}")) for number in numbers}
-        if FIRST not in lists and (only := from_record(storage.load(ONLY_LIST))).text:
-            lists = {FIRST: only} | lists
-        return lists or {FIRST: NamedList()}
 
-    @cached_property
-    def number(self) -> int:
-        """Of the list on show."""
-        last = storage.load(LAST_USED)
-        return last if isinstance(last, int) and last in self.all else min(self.all)
+def load_all() -> dict[int, NamedList]:
+    return {number: named for number in sorted({FIRST, *_numbers()}) if (named := load(number))}
 
-    @property
-    def current(self) -> NamedList:
-        return self.all[self.number]
 
-    def select(self, number: int) -> None:
-        self.number = number
-        storage.save(LAST_USED, number)
+def save(number: int, named: NamedList) -> bool:
+    """False if it will not outlast the page."""
+    is_saved = storage.save(f"{PREFIX}{number}", named.record())
+    if is_saved and number == FIRST:
+        storage.remove(ONLY_LIST)
+    return is_saved
 
-    def add(self, named: NamedList) -> None:
-        number = max(self.all) + 1
-        while f"{PREFIX}{number}" in storage.names(PREFIX):  # another tab's
-            number += 1
-        self.all[number], self.number = named, number
 
-    def save(self, named: NamedList) -> bool:
-        """As the current list. False if it will not outlast the page."""
-        self.all[self.number] = named
-        self.select(self.number)
-        is_saved = storage.save(f"{PREFIX}{self.number}", named.record())
-        if is_saved and self.number == FIRST:
-            storage.remove(ONLY_LIST)
-        return is_saved
+def remove(number: int) -> None:
+    storage.remove(f"{PREFIX}{number}")
+    if number == FIRST:
+        storage.remove(ONLY_LIST)
 
-    def delete(self) -> None:
-        storage.remove(f"{PREFIX}{self.number}")
-        if self.number == FIRST:
-            storage.remove(ONLY_LIST)
-        del self.all[self.number]
-        if not self.all:
-            self.all[FIRST] = NamedList()
-        self.select(min(self.all))
+
+def free_number() -> int:
+    return max([*_numbers(), FIRST if load(FIRST) else 0]) + 1
+
+
+def label(number: int, named: NamedList) -> str:
+    return named.name.strip() or text("word-lists.list.unnamed", number=number)
+
+
+def labels() -> dict[int, str]:
+    """Of the lists that are not blank."""
+    return {number: label(number, named) for number, named in load_all().items() if not named.is_blank}
+
+
+def last_used() -> int:
+    last = storage.load(LAST_USED)
+    return last if isinstance(last, int) and load(last) else min(load_all(), default=FIRST)
+
+
+def note_used(number: int) -> None:
+    storage.load(LAST_USED)  # which no tab needs to defend against another
+    storage.save(LAST_USED, number)
+
+
+def note_source(source: str) -> None:
+    storage.load(SOURCE)
+    storage.save(SOURCE, source)
+
+
+def play_next(number: int | None) -> None:
+    """Has the next room that this device opens play that list, or with None the built-in words."""
+    if number is not None:
+        note_used(number)
+        note_source(OWN)
+    elif storage.load(SOURCE) == OWN:
+        storage.remove(SOURCE)
+
+
+def name_in_use() -> str:
+    """That of the own list last played, or "" if the built-in words were."""
+    return labels().get(last_used(), "") if storage.load(SOURCE) == OWN else ""
+
+
+def _numbers() -> list[int]:
+    names = (name.removeprefix(PREFIX) for name in storage.names(PREFIX))
+    return [int(name) for name in names if name.isdecimal()]

@@ -1,23 +1,28 @@
 """The choice of words: the built-in ones, in each player's language or one for all; the owner's; or both."""
 
 import asyncio
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.paletteduck.commands import UseWords
 from game.core.paletteduck.dealing.room_list import OWN, Source, Words
 from game.core.paletteduck.state import WORDS
+from game.core.paletteduck.wordlist import WordList
+from game.core.paletteduck.wordlist.named import from_words
 from game.core.shell.languages import FALLBACK, LANGUAGES, USUAL_OTHER, known
+from game.web.paletteduck.lists import stored
 from game.web.paletteduck.lists.editor import Editor
+from game.web.paletteduck.lists.open_list import OpenList
+from game.web.paletteduck.lists.reading import for_a_room, read_list
 from game.web.paletteduck.play.scene import DuckSession
 from game.web.shell import language, storage
 from game.web.shell.dom import Js, document, find, window
 from game.web.shell.downloads import DownloadError
-from game.web.shell.language import clone, say
+from game.web.shell.language import clone, say, text
 from game.web.shell.notice import show_error
 from game.web.shell.scope import Scope
 from game.web.words import load_things
 
-STORED = "paletteduck.word-source"
 EACH = "each"  # the built-in words, each player in their own language. The other choices are sources
 
 
@@ -55,11 +60,13 @@ class WordPicker:
         find(panel, "word-picker").replaceChildren(clone("word-lists"))
         self._scope, self._panel, self._session = scope, panel, session
         self._mix, self._more = find(panel, "word-mix"), find(panel, "word-language")
+        self._fold = find(panel, "word-editor")  # it starts closed, since the screen may be on a projector
         self._categories, self._difficulties = (
             Ticks({box.value: box for box in panel.querySelectorAll(f"[name=duck-{name}]")})
             for name in ("category", "difficulty")
         )
-        self._editor = Editor(scope, panel, lambda: self._words, self._use_own)
+        self._editor = Editor(scope, self._fold, self._use_own)
+        self._editor.files.on_open = self._open_editor
         self._choice = ""  # what the owner has picked, which may have no words yet
         self._words: Words | None = None
         self._own: Words | None = None  # the owner's list, before any mixing
@@ -70,6 +77,7 @@ class WordPicker:
         scope.listen(find(panel, "word-sources"), "change", lambda event: self._pick(event.target.value))
         for name, ticks in (("categories", self._categories), ("difficulties", self._difficulties)):
             self._add_ticks(find(panel, f"word-{name}"), ticks)
+        scope.listen(self._fold, "toggle", self._on_toggle)
         scope.listen(self._mix, "change", self._on_mix)
         scope.listen(document, "click", self._hold_start, capture=True)
         language.on_change(scope, self._follow_language)
@@ -102,20 +110,46 @@ class WordPicker:
         self._scope.listen(row, "change", toggle)
 
     def _pick(self, choice: str) -> None:
-        storage.save(STORED, choice)
+        stored.note_source(choice)
         self._choice = choice
         if choice == OWN:
             self._cancel_download()
-            self._editor.use_text()
-            self._editor.open()
+            self._use_list()
+            self._open_editor()
         else:
             self._editor.stop()
             self._own = None
             self._send()
         self._show()
 
+    def _use_list(self) -> bool:
+        """Gives the room the device's list once it is read. False if it is blank."""
+        editor = self._editor
+        editor.show(editor.open_list if editor.is_shown else OpenList(stored.last_used()))
+        return not editor.named.is_blank
+
+    def _open_editor(self) -> None:
+        find(self._panel, "word-own").hidden, self._fold.open = False, True
+
+    def _on_toggle(self, _: Js) -> None:
+        if self._fold.open and not self._editor.is_shown and not self._awaited():
+            self._editor.start(self._show_list_in_use)
+
+    async def _show_list_in_use(self) -> None:
+        """It changes nothing. Someone else may have brought the room's list."""
+        if not (words := self._words) or words.source != OWN:
+            return
+        shown = OpenList(stored.last_used())
+        reading = await read_list(shown.named)
+        if not reading.found.words or for_a_room(reading.found) != words.unmixed():
+            theirs = from_words(text("word-lists.list.room"), words.unmixed().entries, words.meanings)
+            shown = OpenList.new(replace(theirs, mixed_with=self._mix.value))
+            reading = await read_list(shown.named)
+        self._editor.show(shown, reading, is_news=False)
+
     def _on_mix(self, _: Js) -> None:
-        self._editor.mix(self._mix.value)
+        if self._editor.is_shown:
+            self._editor.change(replace(self._editor.named, mixed_with=self._mix.value))
         self._send()
         self._show()
 
@@ -125,17 +159,19 @@ class WordPicker:
 
     def _use_first_list(self) -> None:
         """What was last picked on this device."""
-        remembered = storage.load(STORED)
-        if remembered == OWN and self._editor.use_text():
+        remembered = storage.load(stored.SOURCE)
+        if remembered == OWN and self._use_list():
             self._choice = OWN
         else:
             self._choice = known(remembered) or EACH
             self._send()
 
-    def _use_own(self, words: Words) -> None:
-        storage.save(STORED, OWN)
-        self._choice, self._own = OWN, words
-        self._mix.value = self._editor.mixed_with
+    def _use_own(self, found: WordList | None) -> None:
+        if not found:
+            return
+        stored.note_source(OWN)
+        self._choice, self._own = OWN, for_a_room(found)
+        self._mix.value = self._editor.named.mixed_with
         if self._mix.selectedIndex < 0:
             self._mix.value = ""
         self._send()
@@ -178,10 +214,12 @@ class WordPicker:
             event.stopPropagation()
             self._cancel_start()
             self._cancel_start = self._scope.spawn(self._press_when_sent(start))
-        elif self._choice == OWN and (self._editor.is_blank or not self._own):
+        elif self._choice == OWN and (
+            not self._own or (self._editor.is_shown and self._editor.named.is_blank)
+        ):
             event.stopPropagation()
             show_error("word-list-empty", "word-lists.no-words")
-            self._editor.open()
+            self._open_editor()
 
     def _awaited(self) -> list[asyncio.Future[None]]:
         tasks = self._editor.task, self._download if self._choice == OWN else None

@@ -4,7 +4,7 @@ import html
 import re
 from typing import NamedTuple
 
-from game.core.paletteduck.wordlist.rows import SEPARATORS
+from game.core.paletteduck.wordlist.writing import SEPARATORS
 
 _NOTES = re.compile(r"(?:(?:sep=.|#(?:separator|html|tags|columns|deck|notetype|\w+ column):.*+)\n){1,20}")
 _NAMED_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -16,6 +16,7 @@ class Notes(NamedTuple):
     are_cards: bool
     has_markup: bool
     skipped: list[int]  # the columns of tags, decks and the like
+    has_header: bool = False
 
 
 def take_notes(text: str) -> tuple[Notes, str]:

@@ -1,18 +1,15 @@
-"""Cut text into rows of cells, and write rows as text."""
+"""Cuts text into rows of cells. One list may mix its separators, which the csv module cannot follow."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.core.paletteduck.wordlist.slices import Slices
 from game.core.paletteduck.wordlist.textfile import WordListError
+from game.core.paletteduck.wordlist.writing import quoted_if_needed
 
 MAX_CELLS = 200_000
-CELLS_A_SLICE = 200
 
-# One list may mix its separators, which the csv module cannot follow.
-SEPARATORS = ",;\t|，；、"
 _MARKER = r"(?:\(?\d{1,5}(?:\)|\.(?!\d)|번?[.:] | [-–] )|[①-⑳•·▪◦●○■□▶※]|[-–*] ) *(?=\S)"
 _BEFORE_MEANING = r"(?<=\S)(?:[ \xa0\u3000]++[-‐‑‒–—―−－﹘﹣⸺⸻ー]++[ \xa0\u3000]++| *+//++ *+)"
 MARKER, BEFORE_MEANING = re.compile(f"^{_MARKER}"), re.compile(_BEFORE_MEANING)
@@ -31,19 +28,20 @@ class Cell(NamedTuple):
     column: int
     text: str
     end: str = ""  # the separator after it
+    is_spaced: bool = False  # whether a space follows that, as it does in what people type
 
 
 Row = list[Cell]
 
 
-def split(text: str, separators: str, clean: Callable[[str], str] = str) -> Slices[list[Row]]:
+def split(text: str, separators: str, clean: Callable[[str], str] = str) -> list[Row]:
     """The cells that are not blank. Lines end in \\n alone."""
     ends = _BREAKS + separators
     quoted = rf"[ \xa0]{{,99}}+({_MARKER})?(?:{_QUOTED})({_BEFORE_MEANING}[^{ends}]*+)?[ \xa0]*+"
     pattern = re.compile(rf"(?:{quoted}|([^{ends}]*+))([{ends}]{{1,20}}|\Z)")
     rows: list[Row] = []
     line, column, cells = 1, 0, 0
-    for count, match in enumerate(pattern.finditer(text), 1):
+    for match in pattern.finditer(text):
         marker, straight, curly, meaning, bare, end = match.groups("")
         content = bare or marker + straight.replace('""', '"') + curly + meaning
         if content := tidy(clean(content.strip()[:_LONGEST_RAW_CELL])):
@@ -51,11 +49,9 @@ def split(text: str, separators: str, clean: Callable[[str], str] = str) -> Slic
                 raise WordListError("too-many-cells")
             if not rows or rows[-1][0].line != line:
                 rows.append([])
-            rows[-1].append(Cell(line, column, content, end[:1]))
+            rows[-1].append(Cell(line, column, content, end[:1], text.startswith(" ", match.end())))
         for character in end:
             line, column = (line + 1, 0) if character in _BREAKS else (line, column + 1)
-        if count % CELLS_A_SLICE == 0:
-            yield
     return rows
 
 
@@ -63,10 +59,6 @@ def tidy(text: str) -> str:
     text = " ".join(_INVISIBLE.sub("", " ".join(text.strip()[:_LONGEST_RAW_CELL].split())).split())
     # Persian needs U+200C inside a word.
     return unicodedata.normalize("NFC", text[:_LONGEST_CELL].strip("\u200c "))
-
-
-def quoted_if_needed(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"' if re.search(f'["{SEPARATORS}]', text) else text
 
 
 def as_line(cells: Iterable[str]) -> str:
