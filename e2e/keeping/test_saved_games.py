@@ -6,7 +6,7 @@ from harness.access import assert_accessible
 from harness.browsers import PHONE, wait_until_ready
 from harness.fireworks.piles import pile_of
 from harness.fireworks.play import STOPPED_CLOCK, drop, places, play_move
-from harness.fireworks.staging import stage, unstage
+from harness.fireworks.staging import RUN, stage, unstage
 from harness.paletteduck.play import (
     choose,
     draw,
@@ -22,6 +22,12 @@ PERSISTS = "if (navigator.storage) navigator.storage.persist = async () => (wind
 FILL_STORAGE = (
     "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
 )
+OLDER_TAB_WRITES = """
+from game.web.shell import storage
+assert not storage.save("first", 1) and storage.is_stale("first")
+storage.remove("first")
+assert storage.load("first") == 2 and storage.save("first", 3)
+"""
 
 
 def tap(page, *test_ids):
@@ -72,7 +78,10 @@ def test_fireworks_outlasts_a_double_tap_a_clock_an_older_tab_and_full_storage(v
         play_move(newer, 387)
     expect_value(newer, "party-score", 20)
     further, before = places(newer), saved(newer)
+    newer.evaluate(RUN, "from game.web.shell import storage; assert storage.save('first', 2)")
     newer.close()
+    page.wait_for_function("() => localStorage['madang.first']")
+    page.evaluate(RUN, OLDER_TAB_WRITES)
     tap(page, "resume")
     drop(page, 200)
     expect_value(page, "error", "other-tab")

@@ -1,6 +1,6 @@
 """Where the page's Python starts."""
 
-from game.web.shell import audio, copies, garbage, home, language, updates
+from game.web.shell import audio, copies, garbage, home, language, storage, updates
 from game.web.shell.controls import Controls
 from game.web.shell.dom import html
 from game.web.shell.router import Router
@@ -13,6 +13,7 @@ def start() -> None:
     audio.unlock_on_gestures(page)
     garbage.collect_often(page)
     updates.watch()
+    storage.watch(page)
     copies.sweep(page)
     Controls(page)
     Router(page).open()

@@ -16,6 +16,7 @@ from game.core.shell import records
 from game.web.shell import copies
 from game.web.shell.dom import Js, html, vendor, window
 from game.web.shell.downloads import DownloadError, fetch_buffer
+from game.web.shell.scope import Scope
 
 PREFIX = "madang."
 LARGE = "indexedDB"
@@ -28,6 +29,16 @@ REFUSALS = (JsException, AttributeError, DownloadError)
 _unsaved: dict[tuple[str, str], str] = {}
 _seen: dict[tuple[str, str], int] = {}
 _database: list[Js] = []
+
+
+def watch(page: Scope) -> None:
+    """Extends the rule for two tabs to records that this one has never read, such as the first of a kind."""
+
+    def note_as_it_was(event: Js) -> None:
+        if event.key and event.key.startswith(PREFIX):
+            _seen.setdefault(("localStorage", event.key.removeprefix(PREFIX)), hash(event.oldValue or ""))
+
+    page.listen(window, "storage", note_as_it_was)
 
 
 def load(name: str, area: str = "localStorage") -> object:
