@@ -47,7 +47,7 @@ def test_word_lists():
     assert from_record(value(FIRST, "paletteduck.words")).text == "사과, 포도\nice cream/icecream"
     record = value(SECOND, "paletteduck.list.2")
     table = from_record(record)
-    assert (table.name, table.choices) == ("Unit 2", Choices(words=1, meanings=2, header=True))
+    assert (table.name, table.choices) == ("Unit 2", Choices(1, 2, header=True, guesses="grid"))
     assert record.items() <= table.record().items()
 
 
