@@ -1,5 +1,6 @@
 """What players have on their devices. If one of these fails, write a migration: the records stay."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,10 +10,12 @@ from game.core.fireworks.device_game import DeviceGame
 from game.core.fireworks.messages import PILE
 from game.core.fireworks.modes import Mode
 from game.core.fireworks.physics.snapshot import Snapshot
+from game.core.paletteduck import reading, state
 from game.core.paletteduck.duck.saved_sheet import SheetWriter, read_sheet
+from game.core.paletteduck.match import GAME
 from game.core.paletteduck.settings import Settings, read_stored
 from game.core.paletteduck.wordlist.named import Choices, from_record
-from game.core.room.solo import SAVES, Save
+from game.core.room.solo import SAVES, Save, Solo
 from game.core.shell import records
 from game.core.shell.best_scores import Score, read_scores
 from game.core.shell.settings import read_mix, read_settings
@@ -67,6 +70,15 @@ def test_a_game_of_fireworks_opens_and_is_written_again_the_same(mode, names, po
     assert [player.points for player in game.state.players] == points
     assert len(game.solo.replica.state(PILE, Snapshot).shells) == shells
     assert SAVES.encode(Save(save.began, save.played, game.solo.saved())) == stored
+
+
+def test_a_game_against_the_duck_goes_on_in_the_duck_s_turn():
+    solo = Solo(GAME, "", Random(0), 0.0, saved=Path(__file__).with_name("duck_save.json").read_text("utf-8"))
+    assert solo.replica.state(state.STANDINGS, state.Standings).points == {0: 64, 1: 275}
+    assert reading.inked(solo.replica, state.PICTURE) == [Stroke(0, 18, (450, 237, 472, 236))]
+    for second in range(1, 81):
+        solo.tick(second)
+    assert reading.turn_of(solo.replica).word == "moon"
 
 
 def test_a_free_drawing():
