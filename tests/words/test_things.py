@@ -13,7 +13,7 @@ from game.cli.project import Problem
 from game.core.paletteduck.hints import MAX_INITIALS, MAX_LETTERS, blank_mask, can_hint, with_hint
 from game.core.paletteduck.wordlist.entries import fault_of, tidy_entry
 from game.core.shell.languages import LANGUAGES
-from game.core.words.judging import Verdict, headword, judge, normalise, prompt, spellings
+from game.core.words import Verdict, headword, judge, normalise, prompt, spellings
 from game.core.words.things import DIFFICULTIES, Things
 from harness.paletteduck.duck_skills import THINGS, things
 
@@ -140,7 +140,7 @@ def test_a_list_can_be_of_some_difficulties():
 
 def test_an_entry_is_translated_and_found_by_its_own_language():
     assert things().translate("pie", "es", "de") == "Fuß"
-    assert things().translate("pie", "en", "ko") == "파이"
+    assert headword(things().translate("pie", "en", "ko")) == "파이"
     assert things().translate("떡볶이", "ko", "en") == things().translate("photosynthesis", "en", "ko") == ""
     assert (things().find("Pie", "es").key, things().find("Pie", "en").key) == ("foot", "pie")
 

@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from game.cli.project import ROOT, Problem
-from game.core.words.things import FACTS, Things
+from game.core.words.things import FACTS, SIGNS, Things
 
 THINGS = ROOT / "static/words/things.csv"
 
@@ -19,8 +19,8 @@ def read_things(source: Path = THINGS) -> Things:
 def write(folder: Path, source: Path = THINGS) -> None:
     things = read_things(source)
     with (folder / "things.csv").open("w", encoding="utf-8", newline="") as file:
-        facts = ([getattr(thing, fact) for fact in FACTS] for thing in things)
-        csv.writer(file, lineterminator="\n").writerows([FACTS, *facts])
+        facts = ([getattr(thing, fact) for fact in (*FACTS, SIGNS)] for thing in things)
+        csv.writer(file, lineterminator="\n").writerows([(*FACTS, SIGNS), *facts])
     for language in things.languages:
         lines = [language, *(thing.entry(language) for thing in things)]
         (folder / f"{language}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())

@@ -6,7 +6,7 @@ Hangul syllables and other characters each follow their own rule, so a mixed wor
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, groupby
 from random import Random
 from typing import Literal
 
@@ -31,6 +31,11 @@ _letters = lru_cache(maxsize=512)(letters_of)
 def blank_mask(word: str) -> Mask:
     """The word's length. What a guess need not include (gaps and punctuation) is given away."""
     return tuple(cell if is_optional(cell[0]) else HIDDEN for cell in characters(word))
+
+
+def lengths(mask: Mask) -> list[int]:
+    """Of each word in a mask. A cell counts once, however many marks it turns out to hold."""
+    return [len(list(cells)) for is_gap, cells in groupby(mask, str.isspace) if not is_gap]
 
 
 def fits(word: str, mask: Mask) -> bool:

@@ -1,18 +1,25 @@
 """The built-in words: one list of things, each with its word in the languages that know it.
 
-The list is a CSV file with a row for each thing. Every column but those of `FACTS` is a language.
+The list is a CSV file with a row for each thing. Every column but `FACTS` and `SIGNS` is a language.
 A page holds the facts, and only the columns that it has needed so far.
 """
 
 import csv
+import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.core.words.judging import headword, normalise, spellings
+from game.core.words.folding import normalise, simplified, spelt
+from game.core.words.judging import Verdict, accepted, headword, judge, spellings
 
 FACTS = ("key", "category", "difficulty", "doodle", "emoji")
+SIGNS = "signs"  # an optional column: the emoji that are right as a guess, besides the duck's
 DIFFICULTIES = ("easy", "normal", "hard")
+
+_NOTE = re.compile(r" ?\([^()]*\) ?")
+_LOOSE = re.compile("[\u0300-\u036f '-]|\u110b\u116d(?=/|$)")  # accents, gaps, and the polite 요
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +30,12 @@ class Thing:
     doodle: str  # its Quick, Draw! category, if the duck can guess it
     emoji: str  # its picture in OpenMoji, if the duck can draw it
     entries: Mapping[str, str] = field(compare=False, repr=False)
+    signs: str = field(default="", compare=False)
+
+    @property
+    def emojis(self) -> str:
+        """An entry of every emoji that names it, or ""."""
+        return "/".join(filter(None, (self.emoji, self.signs)))
 
     def entry(self, language: str) -> str:
         """Its spellings as a word list holds them ("태양/해"), or "" if the language lacks it."""
@@ -30,6 +43,10 @@ class Thing:
 
     def word(self, language: str) -> str:
         return headword(self.entry(language))
+
+    def with_entry(self, language: str, entry: str) -> "Thing":
+        entries = {**self.entries, language: entry}  # `replace` would take several times as long
+        return Thing(self.key, self.category, self.difficulty, self.doodle, self.emoji, entries, self.signs)
 
 
 class Things:
@@ -42,14 +59,14 @@ class Things:
             raise ValueError(f"A list of things begins with the columns {', '.join(FACTS)}.")
         if uneven := [row for row in rows if len(row) != len(header)]:
             raise ValueError(f"The row “{','.join(uneven[0])}” does not have {len(header)} cells.")
-        codes = header[len(FACTS) :]
-        self._things = {
-            key: Thing(key, category, difficulty, doodle, emoji, dict(zip(codes, entries, strict=True)))
-            for key, category, difficulty, doodle, emoji, *entries in rows
-        }
+        self._things: dict[str, Thing] = {}
+        for key, category, difficulty, doodle, emoji, *cells in rows:
+            entries = dict(zip(header[len(FACTS) :], cells, strict=True))
+            signs = entries.pop(SIGNS, "")
+            self._things[key] = Thing(key, category, difficulty, doodle, emoji, entries, signs)
         if len(self._things) != len(rows):
             raise ValueError("Two things have the same key.")
-        self._columns = {code: Column(self, code) for code in codes}
+        self._columns = {code: Column(self, code) for code in header[len(FACTS) :] if code != SIGNS}
 
     def with_column(self, column: Sequence[str]) -> "Things":
         """`column` is a language's code, then an entry for each thing. Raises ValueError."""
@@ -58,8 +75,7 @@ class Things:
             raise ValueError(f"A column has {len(entries)} entries for {len(self)} things.")
         more = Things()
         more._things = {
-            t.key: Thing(t.key, t.category, t.difficulty, t.doodle, t.emoji, {**t.entries, language: entry})
-            for t, entry in zip(self, entries, strict=True)
+            thing.key: thing.with_entry(language, entry) for thing, entry in zip(self, entries, strict=True)
         }
         more._columns = {code: Column(more, code) for code in (*self.languages, language)}
         return more
@@ -91,8 +107,20 @@ class Things:
 
     def translate(self, entry: str, source: str, language: str) -> str:
         """A built-in entry in another language, or "" if either lacks the thing or has not been loaded."""
-        thing = self._columns[source].by_entry.get(entry) if source in self._columns else None
+        thing = self.listed_as(entry, source)
         return thing.entry(language) if thing else ""
+
+    def listed_as(self, entry: str, language: str) -> Thing | None:
+        """The thing that has just this entry, if the language has been loaded."""
+        return self._columns[language].by_entry.get(entry) if language in self._columns else None
+
+    def rivals(self, thing: Thing, language: str) -> tuple[str, ...]:
+        """Other things' names that would pass for this one's, as cua (crab) would for cửa (door)."""
+        entry = thing.entry(language)
+        own = set(map(spelt, accepted(entry)))
+        keys = set(map(_rough, accepted(entry))) if language in self._columns else set()
+        near = {word for key in keys for word in self._columns[language].roughly.get(key, ())}
+        return tuple(sorted(w for w in near if spelt(w) not in own and judge(w, entry) is Verdict.RIGHT))
 
     def find(self, entry: str, language: str = "") -> Thing | None:
         """The thing that an entry of any word list names. `language` goes first: a `pie` may be a foot."""
@@ -124,6 +152,19 @@ class Column:
                 word = headword(spelling) if "(" in spelling else spelling
                 (others if place else shown).setdefault(normalise(word), thing)
         return others | shown
+
+    @cached_property
+    def roughly(self) -> dict[str, list[str]]:
+        """Every spelling, under a key that is quick to make and is shared by all that it passes for."""
+        words = _NOTE.sub("", "/".join(self.by_entry)).split("/")
+        index: dict[str, list[str]] = {}
+        for word, key in zip(words, _rough("/".join(words)).split("/"), strict=True):
+            index.setdefault(key, []).append(word)
+        return index
+
+
+def _rough(text: str) -> str:
+    return _LOOSE.sub("", simplified(unicodedata.normalize("NFD", text.casefold().replace("đ", "d"))))
 
 
 def _readings(entry: str, columns: Sequence[Column]) -> Iterator[Thing | None]:

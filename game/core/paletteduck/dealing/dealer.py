@@ -73,7 +73,7 @@ class Dealer:
     def worded(self, secret: Secret) -> Secret:
         """With each choice's meaning, and its word in each language of this turn."""
         wordings = (self._wording(secret.wording_of(entry)) for entry in secret.choices)
-        return replace(secret, wordings=tuple(each for each in wordings if each.others or each.meaning))
+        return replace(secret, wordings=tuple(each for each in wordings if not each.is_plain))
 
     @property
     def _own(self) -> Sequence[str]:
@@ -86,9 +86,14 @@ class Dealer:
             return known
         wanted = () if entry in self._own else self._loaded(self._state.turn.languages.values())
         others = {code: other for code in wanted if (other := self._translate(entry, code))}
-        return Wording(
-            entry, known.others | others, words.translated, words.meaning_of(entry), words.language
+        wording = replace(
+            known,
+            others=known.others | others,
+            translated=words.translated,
+            meaning=words.meaning_of(entry),
+            language=words.language,
         )
+        return wording.knowing(self._things()) if self._things and entry not in self._own else wording
 
     def _pool(self, table: Table | None, drawer: int, count: int) -> Sequence[str]:
         state, computers = self._state, ducks(table) if table else []
@@ -115,4 +120,6 @@ class Dealer:
 
     def _lacks_language(self, table: Table) -> bool:
         wanted = set(self.languages(table).values())
+        if (words := self._state.words) and words.language:
+            wanted.add(words.language)
         return self._things is not None and len(self._loaded(wanted)) < len(wanted)

@@ -1,16 +1,17 @@
 """A word as the room's players have it, each in their own language."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated
 
 from game.core.paletteduck.wordlist import MAX_ENTRY_LENGTH
 from game.core.room import Longest
-from game.core.words import Verdict, headword, judge
+from game.core.words import Things, Verdict, headword, judge
 
 Entry = Annotated[str, Longest(MAX_ENTRY_LENGTH)]
 Language = Annotated[str, Longest(8)]
 
+MAX_RIVALS = 16
 _BEST_FIRST = list(Verdict)
 
 
@@ -21,6 +22,20 @@ class Wording:
     translated: bool = False  # whether `others` are answers too, or only tell a learner what it means
     meaning: Annotated[str, Longest(MAX_ENTRY_LENGTH)] = ""  # from the owner's list
     language: Language = ""  # of `entry`, where it is known
+    emojis: Entry = ""  # of a built-in thing, which are right too
+    rivals: Annotated[tuple[Entry, ...], Longest(MAX_RIVALS)] = ()  # other things' names, which are not
+
+    def knowing(self, things: Things) -> "Wording":
+        """With what the list of things adds to a built-in word."""
+        if not (thing := things.listed_as(self.entry, self.language)):
+            return self
+        rivals = [each for code in (self.language, *self.words) for each in things.rivals(thing, code)]
+        return replace(self, emojis=thing.emojis, rivals=tuple(rivals[:MAX_RIVALS]))
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its entry says it all."""
+        return not (self.others or self.meaning or self.emojis or self.rivals)
 
     @cached_property
     def words(self) -> dict[str, str]:
@@ -29,11 +44,11 @@ class Wording:
 
     @property
     def entries(self) -> tuple[str, ...]:
-        return self.entry, *self.others.values()
+        return self.entry, *self.others.values(), *filter(None, [self.emojis])
 
     @property
     def answers(self) -> tuple[str, ...]:
-        return self.entries if self.translated else (self.entry,)
+        return (self.entry, *self.others.values()) if self.translated else (self.entry,)
 
     def entry_in(self, language: str) -> str:
         return self.others.get(language, self.entry) if self.translated else self.entry
@@ -54,8 +69,8 @@ class Wording:
         return {code: word for word, code in words.items() if word != self.word_in(language)}
 
     def judge(self, text: str) -> Verdict:
-        """The best in any language. A learner's own word is no answer, but would give it away."""
-        verdicts = [judge(text, entry) for entry in self.others.values()]
-        if not self.translated:
-            verdicts = [Verdict.CONTAINS for each in verdicts if each in (Verdict.RIGHT, Verdict.CONTAINS)]
-        return min([judge(text, self.entry), *verdicts], key=_BEST_FIRST.index)
+        """The best in any language. A meaning, or a learner's own word, is no answer but gives it away."""
+        verdicts = [judge(text, entry, self.rivals) for entry in (*self.answers, self.emojis) if entry]
+        clues = (self.meaning, *(() if self.translated else self.others.values()))
+        verdicts += [Verdict.CONTAINS for clue in clues if clue and judge(text, clue) is not Verdict.WRONG]
+        return min(verdicts, key=_BEST_FIRST.index, default=Verdict.WRONG)

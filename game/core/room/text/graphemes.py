@@ -28,6 +28,7 @@ def extends(character: str) -> bool:
     return (
         unicodedata.category(character).startswith("M")
         or character in (_JOINER, _NON_JOINER)
+        or character in "\u0e33\u0eb3"  # Thai and Lao "am", a letter to Unicode, sits on the one before
         or "\u1161" <= character <= "\u11ff"  # Hangul vowels and finals that did not compose
         or "\U0001f3fb" <= character <= "\U0001f3ff"  # skin tones
         or "\U000e0020" <= character <= "\U000e007f"  # the tags of a region's flag
