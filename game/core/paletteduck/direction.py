@@ -9,7 +9,7 @@ _RIGHT_TO_LEFT = ("R", "AL")
 
 
 def is_right_to_left(*texts: str) -> bool:
-    """By the first letter that has a direction. A blank mask has none, so a word of its list may follow."""
+    """By the first letter that has a direction. A blank mask has none, so its turn says which it is."""
     kinds = (bidirectional(character) for text in texts for character in text)
     return next((kind for kind in kinds if kind in ("L", *_RIGHT_TO_LEFT)), "L") != "L"
 

@@ -20,7 +20,8 @@ _BY_EAR = [
     for pattern, sound in (
         ("^kn", "n"), ("^wr", "r"), ("ph", "f"), ("igh", "i"), ("tion", "shun"), ("t?s?ch|sh", "x"),
         ("s?c(?=[eiy])|z", "s"), ("d?g(?=[eiy])", "j"), ("qu?|c", "k"), ("e?au|aw|oa", "o"), ("oo|ou", "u"),
-        ("e[ae]|y", "i"), ("ai|ei", "e"), ("[aeiou]r(?:e$|(?=s?$))", "r"), ("(?<=...)e$|h", ""), (r"(.)\1+", r"\1"),
+        ("e[ae]|y", "i"), ("ai|ei", "e"), ("[aeiou]r(?:e$|(?=s?$))", "r"),
+        ("(?<=...)e$|h", ""), (r"(.)\1+", r"\1"),
     )
 ]  # fmt: skip
 _VOWELS = re.compile("[aeiou]")
