@@ -34,6 +34,9 @@ def test_codes_have_six_characters_and_no_look_alikes():
         ("https://example.org/sub/#/room/ac34dk", "AC34DK"),
         ("같이 놀아요! http://192.168.0.2:8000/?from=chat#/room/AC34DK 얼른", "AC34DK"),
         ("TCWPFH.", "TCWPFH"),
+        ("gre fk4.", "GREFK4"),
+        ("“Gr ef k4” ！", "GREFK4"),
+        ("ㅎㄱㄷ 라4。", "GREFK4"),
         ("Room code: TCWPFH", "TCWPFH"),
         ("Room code: TCWPFH.", "TCWPFH"),
         ("“tcwpfh”!", "TCWPFH"),
@@ -98,3 +101,27 @@ def test_names_that_look_alike_are_numbered():
     assert distinct_name("Mina", ["Jun"]) == "Mina"
     assert distinct_name("Mina", ["ＭＩＮＡ", "mina 2"]) == "Mina 3"
     assert distinct_name("Mi\u200dna", ["Mina"]) == "Mi\u200dna 2"
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("T\u043em", "Tom"),
+        ("Tom\u034f", "Tom"),
+        ("\u03a4om", "Tom"),
+        ("t\u043em", "TOM"),
+        ("Torn", "Tom"),
+        ("BiII", "Bill"),
+        ("Zo\u0435\u0308", "Zoë"),
+        ("力ナ", "カナ"),
+        ("민\u115f아", "민아"),
+    ],
+)
+def test_a_name_that_passes_for_another_is_told_apart(name, other):
+    assert distinct_name(name, [other]) == f"{name} 2"
+    assert distinct_name(other, [name]) == f"{other} 2"
+
+
+def test_names_that_only_resemble_each_other_stay():
+    names = ["Ian", "Lan", "Lân", "Tim", "Tom", "Том", "민아", "미나", "かな", "カナ"]
+    assert [distinct_name(name, set(names) - {name}) for name in names] == names

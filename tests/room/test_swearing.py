@@ -73,7 +73,7 @@ def test_no_phrase_of_the_site_is_refused():
 
 
 def test_the_list_is_small_enough_to_travel_in_a_room_and_is_read_whole():
-    assert swear_list.list_file().stat().st_size < 40_000
+    assert swear_list.list_file().stat().st_size < 42_000
     strings = json.loads(swear_list.list_file().read_bytes())["entries"]
     assert sum(string.count("|") + 1 for string in strings) < MAX_ENTRIES
 
@@ -103,6 +103,8 @@ def test_every_listed_word_that_we_keep_is_refused_and_our_corrections_name_list
         ("^darn", ["darned"], ["undarn"]),
         ("oh my", ["oh, my", "ohmy", "ohhh myyy"], ["o hmy", "oh myself"]),
         ("*darn|!darning", ["darn darning"], ["darning", "DARNINGS"]),
+        ("=媽妈|*妈的|!妈妈的", ["他媽的", "妈的"], ["媽媽的"]),
+        ("*darn|heck", ["d*rn", "und**ned", "h***"], ["h*ckle", "dar*", "x****"]),
     ],
 )
 def test_what_each_mark_of_an_entry_means(entry, refused, passed):
@@ -142,7 +144,7 @@ def test_the_list_in_use_is_asked_for_only_after_a_find_and_once():
 
 def test_no_list_or_text_raises_and_an_entry_without_letters_refuses_nothing():
     random = Random(1)
-    pieces = [*"aas *^!:|/(\n\r\0'ß İﷺ씨이ㅅㅣㄹ\u1160\u0301\u200b\ud800操ーッ1$🖕", "a" * 50]
+    pieces = [*"aas *^!=#:|/(\n\r\0'ß İﷺ씨이ㅅㅣㄹ\u1160\u0301\u200b\ud800操ーッ1$🖕", "a" * 50]
 
     def junk():
         return "".join(random.choices(pieces, k=random.randrange(12)))

@@ -13,6 +13,7 @@ ANYWHERE = "*"  # refused inside a longer word too
 AT_START = "^"  # refused at the start of a longer word too
 INNOCENT = "!"  # excuses what is found inside it
 ONLY_FROM = ":"  # after a language's code: a whole word, refused only from those who write in that language
+SAME = "="  # then pairs of characters, of which the first is read as the second: Traditional, Simplified
 
 # The list comes from the room's owner. What lies past these is ignored.
 MAX_ENTRIES = 6_000
@@ -31,6 +32,8 @@ _WORD = re.compile(
     "|[^ -\u11ff\u1e00-\u1fff\u3040-\u30ff]+"
 )
 
+_STARRED = re.compile("(?<![a-zA-Z*])[a-zA-Z]+[*#][a-zA-Z*#]+")  # not **bold**, or a correction*
+
 Reading = Callable[[str], str]
 Span = tuple[int, int]
 
@@ -39,7 +42,12 @@ class Swearing:
     def __init__(self, words: Sequence[str]) -> None:
         whole_list = folded(BETWEEN.join(words[:MAX_ENTRIES])[:MAX_LIST])[:MAX_LIST].replace("\n", " ")
         entries = [entry for entry in whole_list.split(BETWEEN)[:MAX_ENTRIES] if len(entry) <= MAX_ENTRY]
+        pairs = [zip(entry[1::2], entry[2::2], strict=False) for entry in entries if entry[:1] == SAME]
+        self._same = {ord(first): second for first, second in chain.from_iterable(pairs)}
+        entries = [entry.translate(self._same) for entry in entries if entry[:1] != SAME]
         self._innocent = [entry for entry in entries if entry[:1] == INNOCENT]
+        # Korean is often typed with no spaces.
+        self._innocent += [entry.replace(" ", "") for entry in self._innocent if "가" <= entry[-1] <= "힣"]
         self._innocent_as_read: dict[Reading, set[str]] = {}
 
         # By a word's letters. Its marks are those above, a language, or "" for neither.
@@ -55,6 +63,7 @@ class Swearing:
             if letters != spelling and letters != spelling.strip():
                 self._phrases[letters] = (*self._phrases.get(letters, ())[:_MOST_SPELLINGS], spelling.strip())
         anywhere = [letters for letters, marks in self._marks.items() if ANYWHERE in marks]
+        self._stems = list(filter(str.isascii, anywhere))
         # How these can begin, stretched or not.
         self._heads = {word[:3] for word in anywhere} | {word[:2] + word[1:2] for word in anywhere}
         self._beginnings = set(chain.from_iterable(map(accumulate, self._marks)))
@@ -64,7 +73,8 @@ class Swearing:
 
         `language` is the writer's. With it, a word such as `con` is refused from those to whom it is rude.
         """
-        text, searched = text.replace("\n", " "), ""
+        text, searched = text.replace("\n", " ").translate(self._same), ""
+        text = _STARRED.sub(lambda word: self._unstarred(word[0].lower(), language) or word[0], text)
         in_use: list[str] | None = None
         for read in (as_written, undisguised):
             if (line := f" {read(text)} ") == searched:
@@ -72,10 +82,36 @@ class Swearing:
             searched = line
             found = list(self._search(line, language))
             if found and (found := _outside(found, line, self._innocent_words(read))):
-                in_use = _answers(allowed()) if in_use is None else in_use
+                in_use = _answers(allowed(), self._same) if in_use is None else in_use
                 if _outside(found, line, _read_all(read, _perhaps_in(folded(text) + line, in_use))):
                     return True
         return False
+
+    def _unstarred(self, starred: str, language: str) -> str:
+        """The listed word that `sh*t`, `f***` or `bullsh*tter` hides, if there is one."""
+
+        def fits(typed: str, word: str) -> bool:
+            return len(typed) == len(word) and all(
+                a in (b, "*", "#") for a, b in zip(typed, word, strict=True)
+            )
+
+        for word, marks in self._marks.items():
+            if (
+                word[0] == starred[0]
+                and fits(starred, word)
+                and {"", ANYWHERE, AT_START, language} & {*marks}
+            ):
+                return word
+        for stem in self._stems:
+            places = (at for at, letter in enumerate(starred) if letter == stem[0])
+            for typed in (starred[at : at + len(stem)] for at in places):
+                if (
+                    not typed.isalpha()
+                    and 2 * sum(map(str.isalpha, typed)) >= len(stem)
+                    and fits(typed, stem)
+                ):
+                    return stem
+        return ""
 
     def _innocent_words(self, read: Reading) -> set[str]:
         if read not in self._innocent_as_read:
@@ -137,9 +173,9 @@ def _is_stretched(line: str, place: int) -> bool:
     return not is_consonant or line[place + 1] in (letter, " ") or line[place - 2] == letter
 
 
-def _answers(entries: Iterable[str]) -> list[str]:
+def _answers(entries: Iterable[str], same: dict[int, str]) -> list[str]:
     """Each part of `cat/kitten (animal)`."""
-    return folded("\n".join(entries)).replace("/", "\n").replace("(", "\n").split("\n")
+    return folded("\n".join(entries)).translate(same).replace("/", "\n").replace("(", "\n").split("\n")
 
 
 def _perhaps_in(text: str, answers: list[str]) -> list[str]:

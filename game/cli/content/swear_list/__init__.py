@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.cli import packages
 from game.cli.content.swear_list import sources
+from game.cli.content.word_files import THINGS, read_things
 from game.cli.project import ROOT, cached, digest, files_in
 from game.core.room.swearing import (
     ANYWHERE,
@@ -16,10 +17,14 @@ from game.core.room.swearing import (
     BETWEEN,
     INNOCENT,
     ONLY_FROM,
+    SAME,
     SHORTEST_PLURAL,
     Swearing,
 )
 from game.core.room.text.readings import without_accents
+from game.core.words import accepted
+from game.core.words.folding import simplified
+from game.core.words.traditional import SIMPLIFIED, TRADITIONAL
 
 EXCEPTIONS = Path(__file__).with_name("exceptions.toml")
 NAME = "filter.json"
@@ -32,6 +37,8 @@ HIRAGANA, KATAKANA = ("".join(map(chr, range(first, first + 86))) for first in (
 LONG, SHORTEST_STEM, BUILT_ON = 8, 4, 4
 SHORT_KANA = 3
 IN_A_STRING = 25
+PAIRS_IN_AN_ENTRY = 19
+INSULTING_ANIMALS = {"개", "돼지", "새", "쥐"}
 
 
 def list_file() -> Path:
@@ -39,7 +46,8 @@ def list_file() -> Path:
         text = json.dumps({"entries": packed(entries())}, ensure_ascii=False, separators=(",", ":"))
         (folder / NAME).write_text(text, "utf-8")
 
-    inputs = [*files_in(EXCEPTIONS.parent), *files_in(ROOT / "game/core/room", "swearing*.py")]
+    inputs = [*files_in(EXCEPTIONS.parent), *files_in(ROOT / "game/core/room/text"), THINGS]
+    inputs += [ROOT / "game/core/room/swearing.py", ROOT / "game/core/words/traditional.py"]
     return cached("filter", digest([*inputs, *packages.NPM_FILES, packages.FILTER_LOCK], ROOT), write) / NAME
 
 
@@ -58,32 +66,57 @@ def exceptions() -> dict[str, dict[str, list[str]]]:
 
 
 def listed_words() -> dict[str, set[str]]:
-    return {language: set(_spellings(words, language)) for language, words in sources.swear_words().items()}
+    """The published words and ours."""
+    added = exceptions()["added"]
+    return {
+        language: set(_spellings([*words, *added.get(language, ())], language))
+        for language, words in sources.swear_words().items()
+    }
 
 
 def entries() -> list[str]:
     ours = exceptions()
-    dropped, whole, at_start, innocent, local = (
+    dropped, whole, at_start, stems, innocent, local = (
         {word for words in ours[name].values() for word in words}
-        for name in ("dropped", "whole", "at-start", "innocent", "only-from")
+        for name in ("dropped", "whole", "at-start", "inside", "innocent", "only-from")
     )
     listed = listed_words()
     left_out = {word.replace(" ", "") for word in dropped | local}
     words = {word for words in listed.values() for word in words if word.replace(" ", "") not in left_out}
     together = "\n".join(words)
     inside = words - whole - (listed[TONAL] - listed["en"])
-    inside = {word for word in inside if _stands_inside(word, together)}
+    inside = {word for word in inside if word in stems or _stands_inside(word, together)}
     starting = {word for word in inside if word.startswith(tuple(at_start))}
     anywhere = inside - starting
     words |= {_in_other_kana(word) for word in words if KANA.fullmatch(word) and len(word) <= SHORT_KANA}
     plurals = {word + "s" for word in words if len(word) >= SHORTEST_PLURAL and " " not in word}
     plurals = {word for word in plurals if not word.endswith("ss")}
     words -= dropped | plurals
+    words -= {word for word in words if simplified(word) != word and simplified(word) in words}
     marks = dict.fromkeys(anywhere, ANYWHERE) | dict.fromkeys(starting, AT_START)
     kept = [marks.get(word, "") + word for word in words if _is_needed(word, anywhere, starting)]
     kept += [language + ONLY_FROM + word for language, words in ours["only-from"].items() for word in words]
-    innocent |= set(filter(Swearing(kept).finds, set(sources.innocent_words()) - words))
-    return sorted([*kept, *(INNOCENT + word for word in innocent)])
+    innocent |= set(_young_animals())
+    swearing = Swearing([*kept, *(INNOCENT + word for word in innocent)])
+    innocent |= set(filter(swearing.finds, set(sources.innocent_words()) - words))
+    listed_entries = sorted([*kept, *(INNOCENT + word for word in innocent)])
+    return [*_traditional_forms("".join(listed_entries)), *listed_entries]
+
+
+def _young_animals() -> Iterator[str]:
+    """새끼 is an insult, and beside most animals' names it is their young."""
+    for thing in read_things():
+        if thing.category == "animals" and thing.difficulty != "hard" and thing.doodle + thing.emoji:
+            for name in set(accepted(thing.entry("ko"))[:1]) - INSULTING_ANIMALS:
+                yield from (f"{name[-2:]} 새끼", f"새끼 {name[:2]}")
+
+
+def _traditional_forms(characters: str) -> list[str]:
+    """Of the list's characters alone, so that a room needs no table of its own."""
+    pairs = [old + new for old, new in zip(TRADITIONAL, SIMPLIFIED, strict=True) if new in characters]
+    return [
+        SAME + "".join(pairs[at : at + PAIRS_IN_AN_ENTRY]) for at in range(0, len(pairs), PAIRS_IN_AN_ENTRY)
+    ]
 
 
 def _spellings(words: Iterable[str], language: str) -> Iterator[str]:

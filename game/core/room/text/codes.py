@@ -14,6 +14,7 @@ ALPHABET = "ACDEFGHJKMNPRTUWXY34679"
 _IN_LINK = re.compile(r"(?:#|%23)/room/([a-z0-9]{6})(?![a-z0-9])", re.IGNORECASE)
 _IN_TEXT = re.compile(r"(?<![a-z0-9])(?=([a-z0-9]{3}[ \-–]{0,3}[a-z0-9]{3})(?![a-z0-9]))", re.IGNORECASE)
 _LABEL = re.compile(r"(?:code(?: is)?|:)\W*$", re.IGNORECASE)
+_AROUND = " \t\r\n.,;:!?~'\"“”‘’«»()[]<>「」、。*"  # a keyboard's full stop, or a message's quotes
 _LONGEST_TEXT = 2_000
 
 
@@ -27,7 +28,7 @@ def read_code(text: str) -> str | None:
     text = unicodedata.normalize("NFKD", text[:_LONGEST_TEXT])
     if link := _IN_LINK.search(text):
         return link[1].upper()
-    return _as_code(text) or _in_text(text) or _in_korean_keys(text)
+    return _as_code(text.strip(_AROUND)) or _in_text(text) or _in_korean_keys(text)
 
 
 def room_ids(code: str) -> list[str]:

@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 from typing import Literal
 
 from game.core.room.text.graphemes import characters, extends
+from game.core.room.text.look_alikes import skeleton
 
 MAX_NAME = 16
 MAX_NAME_POINTS = 176  # sixteen of the longest emoji; also what stops a tower of accents
@@ -32,14 +34,15 @@ def clean_name(text: str) -> str:
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """`name`, with a number after it if it looks like one of the others."""
-    taken = set(map(_look, others))
+    taken = {look for other in others for look in _looks(other)}
     choices = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(choice for choice in choices if _look(choice) not in taken)
+    return next(choice for choice in choices if taken.isdisjoint(_looks(choice)))
 
 
-def _look(name: str) -> str:
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in plain if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
+@lru_cache(maxsize=256)  # each arrival is compared with everyone
+def _looks(name: str) -> tuple[str, str]:
+    """As typed, where Ian is lan, and in small letters, where Ian is ian. Neither makes Ian into Lan."""
+    return f"typed {skeleton(name)}", f"small {skeleton(unicodedata.normalize('NFKC', name).casefold())}"
 
 
 def _belongs(character: str) -> bool:

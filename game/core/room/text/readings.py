@@ -7,6 +7,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from game.core.room.text.look_alikes import is_seen, latin_twin
+
 # The one gesture that the lists name counts as a letter. Hangul's fillers are letters that show as nothing.
 _GAP = re.compile(r"[^\w\n \U0001f595]|[\d_\u115f\u1160]")
 _SPACES = re.compile("  +")
@@ -20,6 +22,7 @@ _SIGN_LETTERS = str.maketrans("01345!@$", "oieasias")
 _ACCENTED_WORD = re.compile(r"\b(?=[a-z]*[\xe0-\u024f\u0430-\u0456\u1e00-\u1eff])\w{4,}")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _CYRILLIC_TWINS = str.maketrans("аеосрхуіѕк", "aeocpxyisk")
+_FOREIGN = re.compile("[^\x00-\x7f\u3000-\u9fff\uac00-\ud7ff]")
 # A class as wide as the ideographs takes milliseconds to compile, so `_unpadded` compares letters instead.
 _BETWEEN_LETTERS = re.compile(r"(?<=[^\W\d_])(?:[^\w\n\U0001f595]|[\d_])+(?=\w)")
 _PUNCTUATION = frozenset(",!?:;。、「」()“”")
@@ -41,8 +44,9 @@ def as_written(text: str) -> str:
 
 
 def undisguised(text: str) -> str:
-    """With `sh1t`, `BigWord`, `fück`, `씨1발`, `씨이발`, `バーカ` and `ㅂㅏㄹ` put into plain letters."""
+    """With `sh1t`, `ꜱʜɪᴛ`, `BigWord`, `fück`, `씨1발`, `씨이발`, `バーカ` and `ㅂㅏㄹ` in plain letters."""
     text = unicodedata.normalize("NFKC", _SPELT_SYLLABLE.sub(_closed_syllable, text))
+    text = _FOREIGN.sub(lambda found: latin_twin(found[0]) if is_seen(found[0]) else "", text)
     text = _SIGNS.sub(lambda signs: signs[0].translate(_SIGN_LETTERS), text)
     text = _CAPITAL_INSIDE.sub(lambda capital: f" {capital[0]}", text).casefold()
     if not text.isascii():
