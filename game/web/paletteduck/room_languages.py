@@ -48,7 +48,7 @@ class Speaking:
         wanted = {words.language, *(spoken[seat.id] for seat in seats if seat.id in spoken)}
         if any(seat.computer for seat in seats):  # who must find out what language an own list is in
             return set(LANGUAGES) if words.own_count else wanted & LANGUAGES.keys()
-        return wanted & LANGUAGES.keys() if words.language and len(wanted) > 1 else set()
+        return wanted & LANGUAGES.keys() if words.language else set()
 
     async def _download(self, languages: set[str]) -> None:
         try:
