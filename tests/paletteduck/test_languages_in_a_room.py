@@ -142,6 +142,11 @@ def test_the_simulation_catches_a_leak_in_another_language(monkeypatch):
 judge_in_one = Wording.judge
 
 
+def test_blanks_run_the_way_of_their_own_word_and_not_of_the_lists_first():
+    party = Party(2, entries=("ice cream", "pear")).start().choose("كرة القدم").wait(21)
+    assert (party.turn.mask[0], party.turn.right_to_left) == ("", True)
+
+
 def test_right_to_left_letters_stay_in_one_piece():
     assert joined(tuple("בית ספר")) == ("בית ספר",)
     assert joined(("م", "د", "", "", "ة")) == ("مد", "", "", "ة")

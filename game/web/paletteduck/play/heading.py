@@ -3,9 +3,8 @@
 from math import ceil
 
 from game.core.paletteduck.direction import is_right_to_left, joined
-from game.core.paletteduck.hints import HIDDEN, Mask
-from game.core.paletteduck.settings import Words
-from game.core.paletteduck.state import WORDS, Phase, Turn
+from game.core.paletteduck.hints import HIDDEN, Mask, lengths
+from game.core.paletteduck.state import Phase, Turn
 from game.core.room import characters
 from game.core.shell.languages import LANGUAGES
 from game.core.words import prompt
@@ -71,13 +70,10 @@ class Heading:
 
     def _spell(self, cells: Mask) -> None:
         self._cells = cells
-        words = self._session.replica.state(WORDS, Words)
         self._word.setAttribute("data-value", _written(cells))
         self._word.style.setProperty("--cells", len(cells))
         self._word.toggleAttribute("data-masked", HIDDEN in cells)
-        self._word.dir = (
-            "rtl" if is_right_to_left("".join(cells), words.entries[0] if words else "") else "ltr"
-        )
+        self._word.dir = "rtl" if self._turn.right_to_left or is_right_to_left(*cells) else "ltr"
         self._word.replaceChildren()
         for cell in joined(cells):
             box = document.createElement("span")
@@ -132,8 +128,8 @@ def _caption(scene: Scene) -> str:
         "classroom.caption.artist" if scene.role == "artist" else key, name=scene.name(turn.drawer)
     )
     if scene.mask and not scene.word:
-        lengths = (str(len(part)) for part in _written(scene.mask).split())
-        return f"{caption} · {text('paletteduck.length', count='+'.join(lengths))}"
+        count = "+".join(map(str, lengths(scene.mask)))
+        return f"{caption} · {text('paletteduck.length', count=count)}"
     return caption
 
 
