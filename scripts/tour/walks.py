@@ -50,8 +50,6 @@ def alone(visitors: Visitors, stop: Stop) -> None:
     press(page, "free-drawing", until="sheet")
     duck.draw(page, duck.SQUARE)
     stop(page, "free-drawing")
-    press(page, "back")
-    stop(page, "free-drawing-leave")
 
 
 def one_device(visitors: Visitors, stop: Stop) -> None:
