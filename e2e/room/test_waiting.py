@@ -19,6 +19,11 @@ MARKUP = "<img src=x onerror=alert(1)><b>hi</b> &amp;"
 # In one go, so that no time passes between them.
 SEND_ALL = """(box, lines) => lines.forEach((line) => { box.value = line; box.form.requestSubmit(); })"""
 REACT = "(button, times) => { while (times--) button.click(); }"
+WATCH_ROWS = """(list) => {
+  window.repainted = new Set();
+  const note = (changes) => changes.forEach(({target}) => repainted.add(target.closest("li")?.dataset.name));
+  new MutationObserver(note).observe(list, {subtree: true, attributes: true, childList: true});
+}"""
 WATCH_FLOATS = """
 window.floats = [];
 const animate = Element.prototype.animate;
@@ -63,8 +68,10 @@ def test_chat_reactions_muting_a_vote_a_new_owner_and_a_shared_tablet_on_plain_h
     choose(bo, "Bo", "change-avatar")
     assert len(set(bo.get_by_test_id("avatar-choice").all_inner_texts())) >= 24
     assert_accessible(bo)
+    ann.locator(".members ul").evaluate(WATCH_ROWS)
     bo.get_by_role("button", name="Octopus").click()
     expect(player(ann, "Bo").locator(".avatar")).to_have_attribute("data-face", "🐙")
+    assert ann.evaluate("[...repainted]") == ["Bo"]
 
     lines = [MARKUP, "two", "three", "four", "five"]
     dee.get_by_test_id("chat").evaluate(SEND_ALL, [*lines, "one too many"])

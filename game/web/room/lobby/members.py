@@ -86,7 +86,11 @@ class Members:
         seats = [seat for seat in view.seats if seat.presence is not Presence.GONE]
         seats.sort(key=lambda seat: not seat.player)
         self._rows.show({seat.id: self._describe(seat) for seat in seats})
-        pupil = self._session.name(view.me) if view.classroom and view.me != view.owner else ""
+        # A new seat would be a way out of being muted.
+        may_pass_on = view.classroom and view.me != view.owner
+        pupil = next(
+            (seat.name for seat in seats if seat.id == view.me and may_pass_on and not seat.muted), ""
+        )
         if (view.locked, pupil) != self._footing:
             self._footing = view.locked, pupil
             self._locked.hidden, self._not_me.hidden = not view.locked, not pupil
