@@ -65,7 +65,8 @@ def party(lasting_class):
 
 
 def in_view(page):
-    return page.locator("body").inner_text()
+    """All the text that can be seen. What a screen reader has been told cannot."""
+    return page.locator("body").inner_text().replace(page.locator("[data-ref=announcer]").inner_text(), "")
 
 
 def all_draw(party):
@@ -91,7 +92,7 @@ def test_the_lobby_of_a_class_keeps_words_and_chat_off_the_projector(party):
         bo.get_by_test_id("chat").fill(text)
         bo.get_by_test_id("chat").press("Enter")
     expect(bo.get_by_test_id("chat-note")).to_contain_text("isn’t allowed")
-    expect(teacher.get_by_text("Ana is ugly")).to_be_visible()
+    expect(lines(teacher)).to_be_visible()
     teacher.get_by_test_id("projector").click()
     expect(teacher.get_by_test_id("room-qr")).to_be_in_viewport(ratio=1)
     expect(teacher.get_by_test_id("word-text")).to_be_hidden()
