@@ -87,7 +87,7 @@ class Chat:
             state.post(replace(line, kind="rude", text=""), sender)
         elif not self._is_heard(seat, table):
             state.post(replace(line, kind="unheard"), sender)
-        elif self._sketches.gives_away(seat.id, line.text):
+        elif self._sketches.gives_away(seat.id, line.text, is_guess=is_drawing):
             state.post(replace(line, kind="inside") if is_inside else line, sender)
         elif is_inside:
             state.post(replace(line, kind="inside"), turn.knowers)

@@ -66,7 +66,7 @@ class Play:
 
         def was_hidden(guess: WrongGuess) -> bool:
             is_near = wording.judge(guess.text) is not Verdict.WRONG
-            return is_near or self.sketches.gives_away(guess.seat, guess.text)
+            return is_near or self.sketches.gives_away(guess.seat, guess.text, is_guess=True)
 
         state.turn = replace(turn, word=secret.word, wording=wording)
         guesses = best_wrong_guesses(state.wrong_guesses, secret.entry, state.words.entries, was_hidden)

@@ -9,7 +9,7 @@ from math import ceil
 from game.core.drawing import Operation, is_blank, pack, unpack
 from game.core.paletteduck.host_state import HostState
 from game.core.paletteduck.seats import looks_first, removed
-from game.core.paletteduck.state import CHECKED, TASKS, Checked, Exhibit, Phase, Preview, Secret, preview_key
+from game.core.paletteduck.state import CHECKED, TASKS, Checked, Exhibit, Preview, Secret, preview_key
 from game.core.room import Drop, HandIn, Put, Replica, Round, Table
 from game.core.words import Mentions
 
@@ -106,15 +106,15 @@ class Sketches:
         self._drop_previews()
         self.hand_in.clear()
 
-    def gives_away(self, seat: int, text: str) -> bool:
-        """Whether a line names a dealt word, but for the one on show."""
+    def gives_away(self, seat: int, text: str, *, is_guess: bool) -> bool:
+        """Whether a line names a word that has yet to be shown or, for a guess, any that was dealt."""
         state, asked = self._state, self.hand_in.latest
         if not asked.seats or state.turn.is_over:
             return False
         unshown = asked.untaken - {state.turn.drawer}
         if seat in unshown and not self.secret_of(seat):
             return True  # it may be their own, which this host has yet to learn
-        secrets = map(self.secret_of, asked.seats if state.turn.phase is Phase.DRAWING else unshown)
+        secrets = map(self.secret_of, asked.seats if is_guess else unshown)
         shown = state.secret.entry if state.secret else ""
         entries = frozenset(
             entry for each in secrets if each and each.entry != shown for entry in each.wording.entries

@@ -7,7 +7,7 @@ from game.core.paletteduck.scoring import INITIAL_COST, LETTER_COST
 from game.core.paletteduck.state import Award, Phase
 from game.web.paletteduck.play.scene import Scene
 from game.web.shell.dom import Js, find, show_value
-from game.web.shell.language import clone, say
+from game.web.shell.language import clone, number, say
 
 
 def percent(factor: Fraction) -> str:
@@ -49,7 +49,7 @@ def _awards(scene: Scene) -> Js:
     key = "paletteduck.result.drawer" if turn.awards else "paletteduck.result.nobody"
     counts = {"right": len(turn.awards), "guessers": len(turn.guessers)}
     say(find(sheet, "summary"), key, name=scene.name(turn.drawer) or "?", **counts)
-    show_value(find(sheet, "drawer-points"), total, f"+{total}")
+    show_value(find(sheet, "drawer-points"), total, f"+{number(total)}")
     sheet.toggleAttribute("data-drawer-first", scene.my_turn)
     find(sheet, "rows").append(*(_guesser_row(award, scene) for award in turn.awards))
     find(sheet, "sums").append(*(_drawer_row(award) for award in turn.awards if not award.same_word))
@@ -60,7 +60,7 @@ def _guesser_row(award: Award, scene: Scene) -> Js:
     row, terms = clone("duck-award"), award.arithmetic
     row.dataset.name = find(row, "who").textContent = scene.name(award.seat)
     row.toggleAttribute("data-mine", award.seat == scene.me)
-    show_value(find(row, "guesser-points"), terms.guesser_points, f"+{terms.guesser_points}")
+    show_value(find(row, "guesser-points"), terms.guesser_points, f"+{number(terms.guesser_points)}")
     key = "classroom.same-word" if award.same_word else "paletteduck.sum.base"
     say(find(row, "base"), key, rank=terms.rank, points=terms.guesser_base)
     for name, count, cost in (

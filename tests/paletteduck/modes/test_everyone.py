@@ -135,6 +135,13 @@ def test_a_line_that_names_a_dealt_word_shows_only_to_its_sender():
     assert [guess.text for guess in r.gallery(party.seen_by(other))[0].guesses] == ["a horse"]
 
 
+def test_a_guess_that_only_its_sender_saw_is_never_quoted():
+    party = all_done(sketching(guess_time=10))
+    earlier = party.secret.word
+    party.wait(15).say(min(party.turn.guessers), earlier)
+    assert [each.guesses for each in r.gallery(party.wait(10).public)] == [(), ()]
+
+
 def test_an_empty_picture_is_left_out_and_one_whose_drawer_has_gone_is_shown():
     party = sketching(guess_time=10)
     party.send(1, Sketch(party.turn.id, (Clear(),), 20))
@@ -357,5 +364,5 @@ def test_the_fault_simulation():
 
 
 def test_the_simulation_catches_a_dealt_word_that_gets_out(monkeypatch):
-    monkeypatch.setattr(Sketches, "gives_away", lambda *_: False)
+    monkeypatch.setattr(Sketches, "gives_away", lambda *_, **__: False)
     assert any("a dealt word was sent" in (simulate(EveryoneBots, seed) or "") for seed in range(40))
