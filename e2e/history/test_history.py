@@ -5,6 +5,7 @@ from harness.access import assert_accessible
 from harness.browsers import PHONE, wait_until_ready
 from harness.history import download_results, lesson, stock
 from harness.paletteduck.play import SQUARE, choose, draw, order
+from harness.room.party import Party
 
 ANDROID = "Mozilla/5.0 (Linux; Android 14; Pixel 8) AppleWebKit/537.36 Chrome/126.0.0.0 Mobile Safari/537.36"
 # As Chrome on Android does with a zip.
@@ -57,7 +58,7 @@ def test_past_games_are_looked_at_downloaded_and_deleted_offline(visitors):
     expect(page.get_by_test_id("no-such-game")).to_be_visible()
 
 
-def test_a_game_with_the_duck_is_kept_and_a_full_device_says_so(visitors):
+def test_games_keep_themselves_and_a_full_device_says_so(visitors):
     page = visitors.open("#/paletteduck")
     devtools, origin = page.context.new_cdp_session(page), visitors.url.rstrip("/")
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
@@ -70,8 +71,16 @@ def test_a_game_with_the_duck_is_kept_and_a_full_device_says_so(visitors):
     page.get_by_test_id("retry").click()
     page.get_by_test_id("again").click()
 
+    party = Party(visitors, "fireworks")
+    page.evaluate("location.hash = '#/fireworks'")
+    party.create_on(page, "Ann")
+    party.start()
+    for control in ("room-menu", "end-game", "confirm", "again"):
+        page.get_by_test_id(control).click()
+
     other_tab = page.context.new_page()
     other_tab.goto(visitors.url + "#/history")
     expect(other_tab.get_by_test_id("short-of-space")).to_be_visible()
-    other_tab.get_by_test_id("past-game").click()
+    expect(other_tab.get_by_test_id("past-game")).to_contain_text(["Fireworks", "PaletteDuck"])
+    other_tab.get_by_test_id("past-game").last.click()
     expect(other_tab.get_by_test_id("exhibit")).to_contain_text([word])
