@@ -176,6 +176,7 @@ def run(pictures: str = "") -> Result:
         teacher = party.create("Ms Han", script=GAPS, viewport={"width": 1920, "height": 1080})
         for name in ("class-mode", "mode-everyone"):
             teacher.get_by_test_id(name).check()
+        teacher.get_by_test_id("house-rules").locator("summary").click()
         for name, value in (("draw-time", "60"), ("turn-limit", pictures)):
             teacher.get_by_test_id(name).fill(value)
         use_words(teacher, lines)

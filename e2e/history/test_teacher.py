@@ -102,9 +102,14 @@ def test_two_lessons_add_up_to_the_table_of_the_class(visitors):
         name: (sum(name == got for _, got, _ in played), sum(name == missed for *_, missed in played))
         for name in ("=1+1", "Ann", "Cy")
     }
-    for row, (name, (got, missed)) in zip(desk.get_by_test_id("class-pupil").all(), table.items(), strict=True):
+    for row, (name, (got, missed)) in zip(
+        desk.get_by_test_id("class-pupil").all(), table.items(), strict=True
+    ):
         expect(row).to_contain_text(name)
-        assert [row.get_attribute(f"data-{each}") for each in ("got", "tried")] == [f"{got}", f"{got + missed}"]
+        assert [row.get_attribute(f"data-{each}") for each in ("got", "tried")] == [
+            f"{got}",
+            f"{got + missed}",
+        ]
         assert row.get_by_test_id("missed-word").all_inner_texts() == [[], [word], [f"{word} ×2"]][missed]
     expect(desk.get_by_test_id("class-word")).to_contain_text([f"{word} {MEANINGS[word]} 50%"])
     with desk.expect_download() as download:

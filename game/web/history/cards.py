@@ -3,20 +3,20 @@
 from functools import cache
 
 from game.core.history import Label
+from game.core.shell.languages import LANGUAGES
 from game.web.shell import language
-from game.web.shell.dom import Js, asset, find, html, options, window
+from game.web.shell.dom import Js, asset, options, window
 from game.web.shell.games import GAMES
 from game.web.shell.language import text
 
 ROUTES = {game.route for game in GAMES}
 
 
-def fill_card(card: Js, label: Label) -> None:
-    find(card, "art").src = _art(label.game)
-    find(card, "title").textContent = title(label)
-    find(card, "about").textContent = label.word_list or ", ".join(label.leaders)
-    find(card, "counts").textContent = _counts(label.players, label.pictures, language.current())
-    find(card, "date").textContent = _dates(html.lang)(label.when * 1000)
+def details(label: Label) -> str:
+    """Three lines: what was played or by whom, how many, and when."""
+    about = label.word_list or ", ".join(label.leaders)
+    counts = _counts(label.players, label.pictures, language.current())
+    return f"{about}\n{counts}\n{_dates(language.current())(label.when * 1000)}"
 
 
 def title(label: Label) -> str:
@@ -25,8 +25,7 @@ def title(label: Label) -> str:
     return label.class_name or text("history.my-class")
 
 
-@cache
-def _art(game: str) -> str:
+def art(game: str) -> str:
     return asset(f"art/card-{game}.svg" if game in ROUTES else "art/logo.svg")
 
 
@@ -37,5 +36,7 @@ def _counts(players: int, pictures: int, _language: str) -> str:
 
 
 @cache
-def _dates(tag: str) -> Js:
-    return window.Intl.DateTimeFormat.new(tag, options(dateStyle="medium", timeStyle="short")).format
+def _dates(code: str) -> Js:
+    return window.Intl.DateTimeFormat.new(
+        LANGUAGES[code].tag, options(dateStyle="medium", timeStyle="short")
+    ).format

@@ -1,16 +1,12 @@
 """Every past game, newest first, and the device's backup."""
 
-import asyncio
-
 from game.web.history import shelf
-from game.web.history.cards import fill_card
+from game.web.history.cards import art, details, title
 from game.web.shell import bundles, language, notice
 from game.web.shell.dom import Js, find
 from game.web.shell.downloads import DownloadError
 from game.web.shell.language import clone
 from game.web.shell.scope import Scope
-
-AT_ONCE = 20  # cards, which fill any window; the rest follow
 
 
 class GameList:
@@ -38,13 +34,19 @@ class GameList:
         self._filling.spawn(self._fill())
 
     async def _fill(self) -> None:
-        labels, cards, blank = await shelf.labels(), find(self._page, "games"), clone("history-card")
-        find(self._page, "none").hidden = bool(labels)
-        cards.replaceChildren()
-        for number, label in enumerate(labels, 1):
-            fill_card(card := blank.cloneNode(True), label)
+        labels = await shelf.labels()
+        blanks = {game: _blank_card(game).cloneNode for game in {label.game for label in labels}}
+        cards = []
+        for label in labels:  # A card is one text, since calls into the page are what a long list costs.
+            cards.append(card := blanks[label.game](True))
             card.href = f"#/history/{label.id}"
-            cards.append(card)
-            if number % AT_ONCE == 0:
-                await asyncio.sleep(0)
+            card.append(f"{title(label)}\n{details(label)}")
+        find(self._page, "games").replaceChildren(*cards)
+        find(self._page, "none").hidden = bool(labels)
         find(self._page, "short").hidden = not await shelf.is_short_of_space()
+
+
+def _blank_card(game: str) -> Js:
+    card = clone("history-card")
+    find(card, "art").src = art(game)
+    return card

@@ -4,7 +4,7 @@ from game.core.gallery import Picture
 from game.core.history import Label, PastGame, Player
 from game.web.gallery import Grid
 from game.web.history import shelf
-from game.web.history.cards import fill_card, title
+from game.web.history.cards import art, details, title
 from game.web.history.files import save_results
 from game.web.room import confirm
 from game.web.shell import language
@@ -19,14 +19,19 @@ async def open_game_page(scope: Scope, root: Js, game_id: str) -> None:
     find(page, "gone").hidden, find(page, "summary").hidden = bool(label and game), not label
     if not label:
         return
-    fill_card(page, label)
-    language.on_change(scope, lambda: fill_card(page, label))
+    _show_label(page, label)
+    language.on_change(scope, lambda: _show_label(page, label))
     scope.listen(find(page, "delete"), "click", lambda _: _ask_to_delete(scope, label))
     find(page, "save-results").hidden = not game
     if game:
         scope.listen(find(page, "save-results"), "click", lambda _: save_results(game, label.when))
         _show_results(page, game)
         _show_pictures(scope, page, game)
+
+
+def _show_label(page: Js, label: Label) -> None:
+    find(page, "art").src = art(label.game)
+    find(page, "title").textContent, find(page, "details").textContent = title(label), details(label)
 
 
 def _ask_to_delete(scope: Scope, label: Label) -> None:

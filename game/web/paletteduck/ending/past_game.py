@@ -2,10 +2,12 @@
 
 from game.core.gallery import Picture
 from game.core.history import PastGame, Player, Turn
+from game.core.paletteduck.dealing.room_list import OWN, Words
 from game.core.paletteduck.dealing.wording import Wording
-from game.core.paletteduck.state import TURN, Exhibit, Phase
+from game.core.paletteduck.state import TURN, WORDS, Exhibit, Phase
 from game.core.paletteduck.state import Turn as TurnState
 from game.web.history import keep_from_device, keep_games, save_results
+from game.web.paletteduck.lists import stored
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene, title
 from game.web.shell import language, storage
 from game.web.shell.scope import Scope
@@ -52,7 +54,7 @@ def _room_classes() -> dict[str, object]:
 
 
 def _record(session: DuckSession, scene: Scene) -> PastGame:
-    points = scene.standings.points
+    points, words = scene.standings.points, session.replica.state(WORDS, Words)
     players = (
         Player(seat.id, scene.name(seat.id), points[seat.id], scene.face(seat.id), bool(seat.computer))
         for seat in scene.seats
@@ -63,6 +65,7 @@ def _record(session: DuckSession, scene: Scene) -> PastGame:
         tuple(players),
         tuple(_turn(exhibit, scene) for exhibit in scene.gallery),
         {turn: picture.packed for turn, picture in scene.pictures.items() if picture.packed},
+        word_list=stored.name_in_use() if words and words.source == OWN else "",
         class_name=str(_room_classes().get(session.view.code, "")) if session.view.classroom else None,
         emblem="duck.svg",
     )
