@@ -39,7 +39,11 @@ SHAPES = [
     ),
     ("電車,でんしゃ\n駅,えき\n猫,ねこ", "電車/でんしゃ 駅/えき 猫/ねこ"),
     ("word,pronunciation,meaning\napple,ˈæpl,사과\ngrape,ɡreɪp,포도", FRUIT),
+    ("word,kana,form,meaning\n見る,みる,みた,see\n飲む,のむ,のんだ,drink", "見る/みる=see 飲む/のむ=drink"),
+    ("見る,みる,みた,see\n飲む,のむ,のんだ,drink", "見る/みる=see 飲む/のむ=drink"),
+    ("ねこ,かわ(川)\nいぬ,えき\nいえ,みみ", "ねこ かわ(川) いぬ えき いえ みみ"),
     # an even table is columns
+    ("Links;Rechts;Seite\nHund;chien;4\nKatze;chat;9\nPferd;cheval;7", GERMAN),
     ("1,bridge,橋、橋梁\n2,shop,店、商店\n3,road,道、道路", "bridge=橋、橋梁 shop=店、商店 road=道、道路"),
     ("Hund;chien\nKatze;chat\nPferd;cheval", GERMAN),
     ("1,Hund,chien\n2,Katze,chat\n3,Pferd,cheval", GERMAN),

@@ -98,11 +98,11 @@ class Grid:
             return False
         if any(other.script not in ("", first.script) for other in others) and others[0].script:
             return True
-        if first.script == "CJK" and len(rows) > 2 and self._readings(filled[0], filled[1:]):
-            return True
         is_even = sum(len(row) == len(filled) for row in rows) >= max(3, len(filled), 0.9 * len(rows))
         if not (alike and is_even):
             return False
+        if self._readings(filled[0], filled[1:]):
+            return True
         # People type a space after a comma, and only Latin letters spell many languages.
         is_typed = any(cell.end == "," and cell.is_spaced for row in rows[:3] for cell in row[:1])
         are_latin = {first.script, *(other.script for other in others)} == {"LATIN"}
@@ -123,14 +123,14 @@ class Grid:
         """Only Chinese and Japanese have them: `sagwa` is no way to write 사과."""
         if word not in self._kinds or self._kinds[word].script != "CJK":
             return []
+        if headed := [column for column in near if self._labels.get(column) == "reading"]:
+            return headed
         unnamed = [column for column in near if column in self.free and self._labels.get(column) != "side"]
-        found = [column for column in near if self._labels.get(column) == "reading"]
-        found += [
-            column for column in unnamed if contents.are_readings(self._cells[column], self._cells[word])
-        ]
+        found = [n for n in unnamed if contents.are_readings(self._cells[n], self._cells[word])]
         rest = [column for column in unnamed if column not in found]
         found += [column for column in rest[:-1] if contents.are_romaji(self._cells[column])]
-        return sorted(set(found))
+        # One in each script: further columns of kana are a verb's forms.
+        return sorted({self._kinds[column].script: column for column in reversed(found)}.values())
 
     def _meaning(self, word: int, near: list[int]) -> int | None:
         for label in ("meaning", "side", "word"):

@@ -57,9 +57,14 @@ def are_readings(cells: list[str], words: list[str]) -> bool:
         return most(cells, _TONE.search, 0.3)
     if kind.script != "CJK" or kind.is_wordy:
         return False
-    if most(cells, HAN.search, 0.1) != most(words, HAN.search, 0.1):
+    kana, kanji = sorted(([cell.partition("(")[0] for cell in each] for each in (cells, words)), key=_han_count)
+    if not most(kana, HAN.search, 0.1) and most(kanji, HAN.search, 0.4):
         return True
     return list(map(len, cells)) == list(map(len, words)) and not set(cells).isdisjoint(words)
+
+
+def _han_count(cells: list[str]) -> int:
+    return len(HAN.findall("".join(cells)))
 
 
 def are_romaji(cells: list[str]) -> bool:

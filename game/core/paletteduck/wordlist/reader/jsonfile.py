@@ -17,7 +17,7 @@ _AFTER = re.compile(r"(?:[\s;`]|//.*+)*+")
 _OPENING = re.compile(r'(?:\{\s*+["}]|\[\s*+(?:["\[{\]]|-?\d[\d.]*+\s*+,))')
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]')
 _GROUP = ("words", "items", "terms", "cards", "list")  # keys that hold words
-_ABOUT = ("tags", "authors", "languages", "sources")  # keys that hold none
+_ABOUT = ("tags", "authors", "sources")  # keys that hold none
 
 Record = dict[str, object]
 

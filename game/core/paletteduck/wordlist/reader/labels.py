@@ -23,24 +23,24 @@ _LANGUAGE = re.compile(
 _LABELS: dict[Label, re.Pattern[str]] = {
     "word": re.compile(
         r"(vocab(ulary)?|spelling|target|sight|new|key|head)?(words?|terms?|vocab(ulary)?)|expressions?|answers?"
-        r"|prompts?|lemma|palabras?|vocabulario|mots?|vocabulaire|wort|wörter|vokabeln?|từ(vựng|mới)?|слово"
-        r"|英?単語|語彙|单词|單字|單詞|生词|词语|词汇|詞語|詞彙|kanji|hanzi|characters?|simplified|漢字|汉字"
+        r"|prompts?|lemma|palabras?|vocabulario|mots?|vocabulaire|wort|wörter|begriff|vokabeln?|từ(vựng|mới)?|слово"
+        r"|英?単語|語彙|单词|單字|單詞|生词|词语|词汇|詞語|詞彙|kanji|hanzi|simplified|漢字|汉字"
         r"|(영어?|한글|한국어)?단어|낱말|제시어|정답|어휘|키워드|표현"
     ),
     "meaning": re.compile(
         r"meanings?|d[eé]finitions?|defs?|trans(lations?)?|gloss|description|back|(단어|우리말|한글)?뜻"
         r"|의미|뜻풀이|설명|번역|해석|意味|意思|和?訳|释义|釋義|翻译|翻譯|significado|traducción|definición|traduction"
-        r"|sens|bedeutung|übersetzung|(ý)?nghĩa|перевод"
+        r"|sens|bedeutung|(ü|ue)bersetzung|(ý)?nghĩa|перевод"
     ),
     "reading": re.compile(
         r"readings?|pronunciation|kana|hiragana|furigana|r[oō]maji|pinyin|zhuyin|jyutping|traditional"
         r"|romani[sz]ation|読み方?|よみ(かた|がな)?|ふりがな|ひらがな|かな|拼音|注音|병음|발음|읽기|요미가나"
     ),
-    "side": re.compile(r"front|items?|names?|text|이름"),
+    "side": re.compile(r"front|items?|names?|text|characters?|hangul|이름"),
     "other": re.compile(
         r"#|№|no|num|number|(gu|uu)?id|index|rank|freq(uency)?|count|번호|순번|연번|순서|순위|빈도|番号|序号|nr|stt"
         r"|categor(y|ies)|topic|theme|type|level|difficulty|hints?|notes?|remarks?|comments?|points|pos"
-        r"|partofspeech|wordclass|unit|lesson|chapter|week|grade|tags?|examples?|(example)?sentences?"
+        r"|partofspeech|wordclass|unit|lesson|lektion|chapter|module|week|grade|tags?|examples?|(example)?sentences?"
         r"|ipa|phonetics?|transcription|gender|article|artikel|plural|cefr|audio|image|url"
         r"|분류|주제|종류|범주|카테고리|난이도|힌트|비고|메모|점수|학년|학기|단원|품사|예문|등급|品詞|例文|词性|例句|音标"
     ),

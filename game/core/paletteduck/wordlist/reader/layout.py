@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.core.paletteduck.wordlist.named import NO_COLUMN, Choices
 from game.core.paletteduck.wordlist.reader.columns import Grid
-from game.core.paletteduck.wordlist.reader.contents import NUMBER
+from game.core.paletteduck.wordlist.reader.contents import NUMBER, kind_of
 from game.core.paletteduck.wordlist.reader.exports import Notes
 from game.core.paletteduck.wordlist.reader.rows import BEFORE_MEANING, MARKER, Row, split
 from game.core.paletteduck.wordlist.reader.top_rows import COUNTED, count_titles, find_header, is_section
@@ -85,16 +85,23 @@ def _mostly_marked(rows: list[Row], mark: re.Pattern[str]) -> bool:
 
 
 def _mark_of(rows: list[Row]) -> re.Pattern[str] | None:
-    """`fruit: apple, pear` names a group, and so does a name that comes again."""
-    if 2 * sum(len(row) == 1 or row[0].end != "\t" for row in rows) <= len(rows):
+    if 2 * sum(row[0].end == "\t" for row in rows) >= len(rows) or _mostly_marked(rows, BEFORE_MEANING):
         return None
-    if _mostly_marked(rows, BEFORE_MEANING):
-        return None
-    names = {_COLON.split(row[0].text)[0] for row in rows}
-    are_groups = 2 * sum(len(row) > 1 for row in rows) > len(rows) or 2 * len(names) <= len(rows)
     if _mostly_marked(rows, _COLON):
-        return None if are_groups else _COLON
+        return None if _are_groups(rows) else _COLON
     return _NEW_SCRIPT if len(rows) > 2 and _mostly_marked(rows, _NEW_SCRIPT) else None
+
+
+def _are_groups(rows: list[Row]) -> bool:
+    """Whether what stands before a colon names the words after it, as in `fruit: apple, pear`."""
+    pairs = [pair for row in rows if len(pair := _COLON.split(row[0].text, 1)) == 2]
+    names, rest = [name for name, _ in pairs], [after for _, after in pairs]
+    listing = sum(len(row) > 1 for row in rows)
+    if 2 * len(set(names)) <= len(rows):
+        return True
+    if kind_of(rest).is_wordy:
+        return False
+    return 2 * listing > len(rows) or (kind_of(names) == kind_of(rest) and (listing > 0 or len(rows) == 1))
 
 
 def _counts_up(rows: list[Row]) -> bool:

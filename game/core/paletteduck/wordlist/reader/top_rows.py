@@ -41,6 +41,10 @@ def _is_header(rows: list[Row], at: int) -> bool:
     if is_numbered and (row[0].column in labels or row[0].column > below[0][0].column):
         return True
     is_on_top = all(len(above) == 1 for above in rows[:at])
+    # Whatever its labels, a header has text where each row under it has a number.
+    numbers = [{cell.column for cell in other if NUMBER.fullmatch(cell.text)} for other in below]
+    if is_on_top and len(below) > 2 and {cell.column for cell in row[1:]}.intersection(*numbers):
+        return True
     if named:
         return len(labels) > 1 or (is_on_top and (row[0].column in named or len(below) > 1))
     return is_on_top and len(below) > 1 and len(labels) > 1 and set(labels.values()) != {"other"}
