@@ -90,8 +90,7 @@ def _open(page: Page, file: Path, data: bytes) -> tuple[float, str]:
     file.write_bytes(data)  # Playwright hands over a buffer by a script, which stalls the page itself
     began = time.monotonic()
     page.get_by_test_id("word-file").set_input_files(file)
-    reading = page.get_by_test_id("word-reading")
-    reading.wait_for(state="hidden", timeout=PATIENCE)
+    page.locator("[data-testid=word-reading][hidden]").wait_for(state="attached", timeout=PATIENCE)
     seconds = time.monotonic() - began
     page.wait_for_timeout(2_000)  # for the room to send the list and to save its copy
     stall = page.evaluate("Math.max(...stalls.splice(0, Infinity, 0))") / 1000
@@ -114,5 +113,7 @@ def run(*parts: str) -> Result:
             opened = [_open(host, Path(folder, name), data) for name, data in chosen.items()]
         assert host.locator("[data-testid=player][data-host][data-me]").count() == 1, "the host was replaced"
         assert visitors.faults() == []
-    notes = [f"a host with one guest and its CPU slowed {SLOWDOWN}×", *(line for _, line in opened), growth()]
+    # Chromium slows the page's thread alone, so the times until a list is read flatter a slow phone.
+    method = f"a host with one guest, its page slowed {SLOWDOWN}× and its worker not slowed"
+    notes = [method, *(line for _, line in opened), growth()]
     return Result(max(stall for stall, _ in opened), 0, "s", "\n".join(notes))

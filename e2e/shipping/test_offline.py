@@ -13,6 +13,7 @@ from game.cli.site.build import stamp_release
 from game.core.shell.relay_passwords import read_passwords
 from harness.browsers import PHONE, wait_until_ready
 from harness.fruitbox.play import clear_some
+from harness.languages import switch_language
 from harness.room.party import LightParty, enter, wait_until_seated
 from harness.touch import Fingers
 
@@ -52,80 +53,98 @@ def installed(visitors, url, route="#/"):
     return page
 
 
-def plays_in_a_new_tab(context, url):
-    page = context.new_page()
-    page.goto(url + "#/fruit-box")
+def plays(page):
     page.get_by_test_id("start").tap()
     picked = clear_some(page, Fingers(page))
     expect(page.get_by_test_id("score")).to_have_text(str(picked))
-    return page
+
+
+def forget_downloads(page):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def is_next(page):
     return page.locator("html").get_attribute("data-assets") == "assets/app.next/"
 
 
-def test_after_one_visit_to_a_plain_host_under_a_sub_path_it_plays_offline(visitors, site, tmp_path):
-    shutil.copytree(site.site, tmp_path / "class 3" / "games")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as host:
+@pytest.fixture
+def plain_host(tmp_path):
+    """A host that knows nothing of the site: its address, and the link to what it serves there."""
+    link = tmp_path / "host" / "class 3" / "games"
+    link.parent.mkdir(parents=True)
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "host")
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{host.server_port}/class%203/games/"
-        page = installed(visitors, url, "#/fruit-box")
-        assert read_passwords(page.request.get(url + "relay.json").body()).servers == []
-        assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
-        for icon in page.evaluate("fetch('manifest.webmanifest').then((r) => r.json())")["icons"]:
-            assert page.request.get(url + icon["src"]).body().startswith(b"\x89PNG")
-
-        stock = "document.documentElement.dataset.vendor + 'python_stdlib.zip'"
-        assert not page.evaluate(f"caches.match({stock}).then(Boolean)")
-        page.wait_for_function("() => navigator.serviceWorker.controller")
-        page.evaluate(f"fetch({stock}).then((response) => response.blob()).then(() => null)")
-        page.evaluate(f"async () => {{ while (!(await caches.match({stock}))); }}")
+        yield f"http://127.0.0.1:{host.server_port}/class%203/games/", link
         host.shutdown()
-    plays_in_a_new_tab(page.context, url + "index.html?from=a-chat")
 
 
-def test_an_update_arrives_whole_waits_for_every_game_and_keeps_what_is_stored(
-    visitors, server, next_release, tmp_path
+def serve(link, folder):
+    link.unlink(missing_ok=True)
+    if folder:
+        link.symlink_to(folder)
+
+
+def test_under_a_sub_path_it_plays_offline_and_an_update_arrives_whole_and_waits_for_every_game(
+    visitors, site, plain_host, next_release
 ):
     visitors.expect_errors("fruitbox.zip", "Failed to fetch")
-    home = installed(visitors, server.url)
+    url, link = plain_host
+    serve(link, site.site)
+    home = installed(visitors, url)
+    it_can_be_installed_and_keeps_what_is_seldom_used_once_it_is(home, url)
     home.evaluate("(kept) => localStorage.setItem('madang.words', kept)", KEPT)
-    home.get_by_test_id("language").tap()
+    switch_language(home)
     old_caches = home.evaluate("caches.keys()")
 
-    server.site, bundle = next_release, next(next_release.rglob("fruitbox.zip"))
+    serve(link, next_release)
+    bundle = next(next_release.rglob("fruitbox.zip"))
     whole = bundle.read_bytes()
     bundle.unlink()
     assert home.evaluate(UPDATE) == "redundant"
     bundle.write_bytes(whole[:1000])
     assert home.evaluate(UPDATE) == "redundant"
-    server.site = tmp_path / "nothing"
-    playing = plays_in_a_new_tab(home.context, server.url)
+    serve(link, None)
+    forget_downloads(home)  # one of which is the one cut short
+    playing = home.context.new_page()
+    playing.goto(url + "index.html?from=a-chat#/fruit-box")
+    plays(playing)
     assert not is_next(playing)
 
     bundle.write_bytes(whole)
-    home.context.new_cdp_session(home).send("Network.clearBrowserCache")  # which has the one cut short
-    server.site = next_release
+    serve(link, next_release)
     assert playing.evaluate(UPDATE) == "installed"
-
     home.reload()
     wait_until_ready(home)
     score = int(playing.get_by_test_id("score").inner_text()) + clear_some(playing)
     expect(playing.get_by_test_id("score")).to_have_text(str(score))
     assert (is_next(home), is_next(playing)) == (False, False)
 
-    server.stop()
+    serve(link, None)
+    forget_downloads(home)
     playing.close()
     home.locator("html[data-assets='assets/app.next/'][data-ready]").wait_for(state="attached")
     expect(home.locator("html")).to_have_attribute("lang", "ko")
     assert home.evaluate("localStorage.getItem('madang.words')") == KEPT
     [cache] = home.evaluate("caches.keys()")
     assert cache not in old_caches
-    assert is_next(plays_in_a_new_tab(home.context, server.url))
+    home.get_by_test_id("game-fruit-box").tap()
+    plays(home)
 
 
-@pytest.mark.crowded
+def it_can_be_installed_and_keeps_what_is_seldom_used_once_it_is(page, url):
+    assert read_passwords(page.request.get(url + "relay.json").body()).servers == []
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    for icon in page.evaluate("fetch('manifest.webmanifest').then((r) => r.json())")["icons"]:
+        assert page.request.get(url + icon["src"]).body().startswith(b"\x89PNG")
+
+    stock = "document.documentElement.dataset.vendor + 'python_stdlib.zip'"
+    assert not page.evaluate(f"caches.match({stock}).then(Boolean)")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.evaluate(f"fetch({stock}).then((response) => response.blob()).then(() => null)")
+    page.evaluate(f"async () => {{ while (!(await caches.match({stock}))); }}")
+
+
 def test_a_guest_whose_release_dials_an_old_broker_is_updated_and_gets_in(
     visitors, site, server, next_release
 ):

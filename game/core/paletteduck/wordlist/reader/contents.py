@@ -57,7 +57,9 @@ def are_readings(cells: list[str], words: list[str]) -> bool:
         return most(cells, _TONE.search, 0.3)
     if kind.script != "CJK" or kind.is_wordy:
         return False
-    kana, kanji = sorted(([cell.partition("(")[0] for cell in each] for each in (cells, words)), key=_han_count)
+    kana, kanji = sorted(
+        ([cell.partition("(")[0] for cell in each] for each in (cells, words)), key=_han_count
+    )
     if not most(kana, HAN.search, 0.1) and most(kanji, HAN.search, 0.4):
         return True
     return list(map(len, cells)) == list(map(len, words)) and not set(cells).isdisjoint(words)
