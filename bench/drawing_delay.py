@@ -13,10 +13,11 @@ from playwright.sync_api import Page, expect
 from game.cli.packages import node_modules
 from game.core.room.text.codes import room_ids
 from game.core.room.view import Ready
-from game.core.room.wire.messages import MESSAGES, Hello, Submission
+from game.core.room.wire.messages import MESSAGES, Submission
 from harness.browsers import Visitors
 from harness.paletteduck.play import choose, on_screen, order, wait_for_phase
 from harness.room.party import Party
+from harness.room.strangers import HELLO
 
 CROWD = 18
 STROKES, MOVES = 4, 60
@@ -81,10 +82,7 @@ def our_room(visitors: Visitors) -> Setup:
     host = party.create("Host", script=PATHS, **SCREEN)
     drawer, guesser = (party.join(name, script=PATHS, **SCREEN) for name in ("Drawer", "Guesser"))
     ready = MESSAGES.encode(Submission(1, Ready(True)))
-    scripts = [
-        [MESSAGES.encode(Hello(f"{seat:032x}", f"Seat {seat}", "crowd", seat, None)), ready]
-        for seat in range(CROWD)
-    ]
+    scripts = [[ready]] * CROWD
     crowd = _bare_page(visitors, "crowd", "crowd", room_ids(party.code)[0], scripts)
     expect(host.get_by_test_id("player")).to_have_count(CROWD + 3)
     host.get_by_test_id("draw-time").fill("240")
@@ -107,6 +105,6 @@ def _bare_page(visitors: Visitors, role: str, *arguments: object) -> Page:
     page.evaluate("document.body.replaceChildren()")
     for script in (node_modules() / "peerjs/dist/peerjs.min.js", Path(__file__).parent / "peers/relay.js"):
         page.evaluate(f"() => {{ {script.read_text('utf-8')}\n }}")
-    page.evaluate(f"() => {{ {PATHS} }}")
+    page.evaluate(f"() => {{ {PATHS}\n{HELLO} }}")
     page.evaluate("([role, given]) => relay[role](...given)", [role, list(arguments)])
     return page

@@ -49,7 +49,7 @@ window.relay = (() => {
     canvas.onpointermove = (event) => event.buttons && draw(event);
   }
 
-  // Each script is what a seat says once the host has spoken. A seat with a script also acknowledges frames.
+  // Each script is what a seat says after its hello. A seat with no script says nothing at all.
   async function crowd(id, hostId, scripts) {
     const peer = await open(id);
     const counts = scripts.map(() => 0);
@@ -57,9 +57,9 @@ window.relay = (() => {
       let sent = 0;
       const connection = dial(peer, hostId);
       const say = (text) => connection.send(`${++sent} ${counts[seat]} ${text}`);
-      connection.on("data", () => {
+      connection.on("data", async () => {
         if (++counts[seat] > 1 || !script.length) return;
-        for (const message of script) say(`.${message}`);
+        for (const message of [await helloOn(connection, `Seat ${seat}`, seat), ...script]) say(`.${message}`);
         setInterval(() => say("-"), 500);
       });
       await once(connection, "open");

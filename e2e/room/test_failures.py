@@ -8,6 +8,7 @@ from harness.browsers import wait_until_ready
 from harness.room.faults import frozen
 from harness.room.party import (
     LightParty,
+    choose,
     enter,
     expect_failure,
     expect_host,
@@ -45,7 +46,7 @@ def test_locked_full_another_version_another_tab_and_removed(visitors):
     expect(host.locator("[data-testid=player]:not([data-watching])")).to_have_count(10)
     try_again(guest)
     expect_failure(guest, "room-full")
-    player(host, "Stranger 22").get_by_test_id("remove").click()
+    choose(host, "Stranger 22", "remove")
     host.get_by_test_id("confirm").click()
     try_again(guest)
     expect(player(guest, "Bo")).to_have_attribute("data-state", "watching")
@@ -57,22 +58,11 @@ def test_locked_full_another_version_another_tab_and_removed(visitors):
     expect_failure(guest, "opened-elsewhere")
     expect(host.get_by_test_id("player")).to_have_count(MAX_PEOPLE)
 
-    player(host, "Bo").get_by_test_id("remove").click()
+    choose(host, "Bo", "remove")
     host.get_by_test_id("confirm").click()
     expect_failure(second_tab, "removed")
     try_again(guest)
     expect_failure(guest, "removed")
-
-
-def test_a_friend_who_finds_no_room_gets_in_when_its_lone_host_is_back(visitors):
-    party = LightParty(visitors, "fireworks")
-    host = party.create("Ann")
-    with frozen(host):
-        friend = party.knock("Bo")
-        expect_failure(friend, "no-such-room")
-        expect(friend.get_by_test_id("trying")).to_contain_text("three minutes")
-    expect_host(friend, "Ann")
-    expect(friend.get_by_test_id("error")).to_be_hidden()
 
 
 def test_a_room_opens_by_itself_once_the_broker_is_back_and_outlives_a_reload(visitors, site):
@@ -102,7 +92,7 @@ def run_the_check(page, place, broker):
     page.get_by_test_id("dismiss").click()
 
 
-def test_a_code_is_corrected_in_place_and_no_route_leads_to_the_check(visitors, site):
+def test_a_code_is_corrected_in_place_a_lone_host_comes_back_and_no_route_leads_to_the_check(visitors, site):
     party = LightParty(visitors, "fireworks")
     host = party.create("Ann")
     guest = party.open(f"#/room/{party.code[:5]}0", script="wire.relayOnly = true;")
@@ -111,12 +101,17 @@ def test_a_code_is_corrected_in_place_and_no_route_leads_to_the_check(visitors, 
     assert_accessible(guest)
     guest.get_by_test_id("join-code").press("End")
     guest.keyboard.press("Backspace")
-    guest.keyboard.type(party.code[5] + "\n")
-    expect_failure(guest, "no-route")
+    with frozen(host):
+        guest.keyboard.type(party.code[5] + "\n")
+        expect(guest.get_by_test_id("error")).to_be_hidden()
+        expect_failure(guest, "no-such-room")
+        expect(guest.get_by_test_id("trying")).to_contain_text("three minutes")
+    expect_failure(guest, "no-route", within=20)
     expect(guest.get_by_test_id("error")).to_contain_text("Wi-Fi")
     run_the_check(guest, "waiting", "ok")
     guest.evaluate("wire.relayOnly = false")
-    wait_until_seated(guest)
+    expect_host(guest, "Ann")
+    expect(guest.get_by_test_id("error")).to_be_hidden()
 
     visitors.expect_errors("WebSocket connection")
     site.broker.stop()

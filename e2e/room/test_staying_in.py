@@ -64,9 +64,18 @@ def test_a_game_goes_through_the_relay_when_there_is_no_other_route(visitors):
     scenarios.only_a_relay_connects(visitors, Dropping)
 
 
-def test_a_peer_that_keeps_sending_rubbish_is_removed(visitors):
+def test_ten_play_an_eleventh_watches_and_a_peer_that_keeps_sending_rubbish_is_removed(visitors):
     party = LightParty.gather(visitors, "fireworks", 2)
-    game = Dropping(party)
+    add_crowd(party.pages[1], party.code, 8)
+    expect(party.host.get_by_test_id("player")).to_have_count(10)
+    watcher = party.join("Kim")
+    expect(watcher.get_by_test_id("ready")).to_be_hidden()
+    party.start()
+    expect(watcher.locator("[data-testid=player][data-watching]")).to_have_attribute("data-me", "")
+    expect(watcher.get_by_test_id("player")).to_have_count(11)
+    expect(watcher.get_by_test_id("multiplier")).to_contain_text("2.00")
+    expect(watcher.get_by_test_id("drop")).to_be_disabled()
+
     stranger = Strangers(visitors, party.code, serialization="binary")
     stranger.take_seats()
     expect(player(party.host, "Stranger 0")).to_be_attached()
@@ -81,18 +90,7 @@ def test_a_peer_that_keeps_sending_rubbish_is_removed(visitors):
     )
     stranger.wait_until_hung_up_on()
     expect(player(party.host, "Stranger 0")).to_have_count(0)
-    game.carry_on(party.pages)
+    pile = watcher.get_by_test_id("box").get_attribute("data-pile")
+    showing(party.pages, "[data-testid=drop]:enabled").get_by_test_id("drop").click()
+    expect(watcher.get_by_test_id("box")).not_to_have_attribute("data-pile", pile)
     expect_host(party.pages[1], "Ann")
-
-
-def test_ten_play_and_an_eleventh_watches(visitors):
-    party = LightParty.gather(visitors, "fireworks", 3)
-    add_crowd(party.pages[2], party.code, 7)
-    expect(party.host.get_by_test_id("player")).to_have_count(10)
-    watcher = party.join("Kim")
-    expect(watcher.get_by_test_id("ready")).to_be_hidden()
-    Dropping(party)
-    expect(watcher.locator("[data-testid=player][data-watching]")).to_have_attribute("data-me", "")
-    expect(watcher.get_by_test_id("player")).to_have_count(11)
-    expect(watcher.get_by_test_id("multiplier")).to_contain_text("2.00")
-    expect(watcher.get_by_test_id("drop")).to_be_disabled()

@@ -10,7 +10,7 @@ from random import Random
 from game.core.fireworks.match import GAME
 from game.core.room.room import Person, Room
 from game.core.room.view import Ready
-from game.web.room import network
+from game.web.room.connection import network
 from game.web.shell.clock import now
 from game.web.shell.scope import Scope
 
@@ -25,7 +25,8 @@ def get_ready(session):
 
 crowd, sessions, bridge = Scope(), [], await network.load_bridge()
 for number in range({count}):
-    room = Room.join(Person(f"Fan {{number}}", f"{{number:032}}"), {code!r}, Random(), now())
+    fan = Person(f"Fan {{number}}", f"{{number:032}}", bridge.signatures)
+    room = Room.join(fan, {code!r}, Random(), now())
     room.load(GAME, now())
     sessions.append(network.connect(crowd, bridge, room))
     get_ready(sessions[-1])

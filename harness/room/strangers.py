@@ -1,16 +1,19 @@
 """Callers that are not the site: bare PeerJS on the test's own broker, sending whatever they are told to."""
 
+from pathlib import Path
+
 from game.cli.packages import node_modules
 from game.core.room.text.codes import room_ids
-from game.core.room.wire.messages import MESSAGES, Hello
 from harness.browsers import Visitors
 
+HELLO = Path(__file__).with_name("hello.js").read_text("utf-8")
 CALL = """([target, count, serialization]) => {
   const address = {host: location.hostname, port: location.port, path: "/broker/", secure: false};
-  const peer = new Peer(`stranger-${Date.now()}`, {...address, config: {iceServers: []}});
+  const id = `${target.slice(0, -1)}stranger${Date.now()}`;
+  const peer = new Peer(id, {...address, config: {iceServers: []}});
   function dial() {
     const connection = peer.connect(target, {reliable: true, serialization});
-    const call = {channel: connection.dataChannel, sent: 0, heard: 0, text: ""};
+    const call = {connection, channel: connection.dataChannel, sent: 0, heard: 0, text: ""};
     connection._handleDataMessage = ({data}) => {
       call.heard = parseInt(data);
       call.text += data;
@@ -32,19 +35,15 @@ class Strangers:
         self.page.evaluate((node_modules() / "peerjs/dist/peerjs.min.js").read_text("utf-8"))
         self.page.evaluate(CALL, [room_ids(code)[0], count, serialization])
         self.page.wait_for_function("() => window.calls?.every((call) => call.text.includes('Greeting'))")
-        self._count = count
 
     def take_seats(self) -> None:
         """As "Stranger 0" and so on. They keep up their heartbeats."""
-        hellos = [
-            MESSAGES.encode(Hello(f"{n:064}", f"Stranger {n}", f"s{n}", n, None)) for n in range(self._count)
-        ]
+        self.page.evaluate(f"() => {{ {HELLO} }}")
         self.page.evaluate(
-            """(hellos) => calls.forEach((call, n) => {
-              call.say("." + hellos[n]);
+            """() => calls.forEach(async (call, n) => {
+              call.say("." + await helloOn(call.connection, `Stranger ${n}`, n));
               setInterval(() => call.say("-"), 500);
-            })""",
-            hellos,
+            })"""
         )
         self.page.wait_for_function("() => calls.every((call) => call.text.includes('Welcome'))")
 

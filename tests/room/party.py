@@ -4,6 +4,7 @@ from random import Random
 
 from game.core.room.room import Person, Room
 from game.core.room.view import Ready, Start, Status
+from tests.room.signatures import Signatures
 from tests.room.tally import TALLY
 from tests.room.world import BROKER, Tab, World
 
@@ -15,6 +16,7 @@ class Party:
         self.world = World(Random(self.random.random()), **conditions)
         self.tabs = {}  # by device, the latest page that it loaded
         self.code = None
+        self.signatures = Signatures()
 
     @classmethod
     def of(cls, people, game=TALLY, seed=0, **conditions):
@@ -30,9 +32,9 @@ class Party:
     def __getitem__(self, device):
         return self.tabs[str(device)]
 
-    def create(self, device, code=None):
+    def create(self, device):
         person, random = self._person(device), Random(self.random.random())
-        tab = self._open(device, lambda now: Room.create(person, self.game.name, random, now, code))
+        tab = self._open(device, lambda now: Room.create(person, self.game.name, random, now))
         self.code = tab.room.code
         tab.load(self.game)
         return tab
@@ -106,7 +108,7 @@ class Party:
         return end
 
     def _person(self, device, name=None):
-        return Person(name or f"P{device}", f"secret of {device}")
+        return Person(name or f"P{device}", f"secret of {device}", self.signatures)
 
     def _open(self, device, open_room):
         self.tabs[device] = Tab(self.world, device, open_room)

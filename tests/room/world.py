@@ -34,6 +34,7 @@ class World:
         self.cuts = []  # each a set of (from, to) pairs of device names
         self.tap = None  # called with (sender, receiver, frame) for every frame sent
         self.addresses = Counter()  # how often each device has changed its address
+        self.certificates = count()
         self._blocked = set()
         self._stalled = []
         self._agenda = []
@@ -224,6 +225,7 @@ class End:
 
     def __init__(self, tab, name):
         self.tab, self.name = tab, name
+        self.fingerprint = f"certificate {next(tab.world.certificates)}"
         self.other = self.pipe = None
         self.closed = self.silenced = False
         tab.ends[name] = self
@@ -249,8 +251,8 @@ class End:
             other.other, other.pipe = self, Pipe(world, there, here)
             # ICE, DTLS and SCTP each take a round trip.
             self.pipe._last = other.pipe._last = world.now + 6 * world.latency()
-            self.pipe.put(other.hear, t.Opened(other.name))
-            other.pipe.put(self.hear, t.Opened(self.name))
+            self.pipe.put(other.hear, t.Opened(other.name, other.fingerprint, self.fingerprint))
+            other.pipe.put(self.hear, t.Opened(self.name, self.fingerprint, other.fingerprint))
         elif world.now < deadline:
             world.after(1.0, self._connect, other, deadline)
         else:

@@ -27,6 +27,7 @@ def describe(app: Path, vendor: Path, games: list[Any]) -> dict[str, object]:
         *bundles("room"),
         *("config.json", RELAY_PASSWORDS),
         *(f"assets/{app.name}/bridge.js", f"assets/{vendor.name}/peerjs.min.js"),
+        f"assets/{vendor.name}/ed25519.js",
         *bundles(*(game.part for game in in_rooms)),
     ]
     downloads[A_LINK] = list(dict.fromkeys(downloads[A_LINK]))

@@ -3,9 +3,6 @@
 from game.core.room import limits
 from game.core.room.wire.link import Allowance
 
-# A guest keeps a command through 15 s of trouble, so a host may get that much chatter at once.
-_DELAYED = 15.0
-
 
 class Chatter:
     """One a second, with five at once. The sender's screen holds to it exactly, and can say why."""
@@ -18,7 +15,7 @@ class Chatter:
     @classmethod
     def on_host(cls) -> "Chatter":
         """Refuses nothing that a screen allowed and the network then bunched up."""
-        return cls(_DELAYED)
+        return cls(limits.KEEP_SUBMISSION)
 
     def allows(self, seat: int, now: float) -> bool:
         if seat not in self._left:

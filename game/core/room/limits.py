@@ -9,7 +9,8 @@ ROOM_IDS = 4  # the broker holds a frozen host's id for 90 s, so its successors 
 
 STAND_IN = 20.0  # the owner has been away for so long
 FEWEST_VOTERS = 4  # people in the room, before any can be voted out
-MAX_REMOVED = 200  # past this the first removed are forgotten
+MAX_REMOVED = 80  # past this the first removed are forgotten
+MAX_HANDOVERS = 64  # how often a room can be given away, since its charter keeps each signature
 
 # Hearing and silence
 BEAT = 0.5
@@ -28,13 +29,14 @@ SLOW_BROKER = 25.0
 NO_ROUTE = 10.0  # from the answer to a dial until the link should have opened
 HELLO = 10.0  # from a link's opening until it must have a purpose
 NAME_FAILURE = 8.0
+KEEP_SUBMISSION = 15.0  # then it is handed back
 KEEP_TRYING = 180.0
 MAX_CALLERS = 80  # incoming links that have no seat yet
 
 # Sizes
 MAX_COMMAND = 8_000
-MAX_FROM_GUEST = 2 * MAX_COMMAND + 200  # a command travels as a JSON string, so escapes may double it
-MAX_FROM_OWNER = 2_000_200  # likewise, for a command as large as a value: a word list
+MAX_FROM_GUEST = 60_000  # a hello with the largest charter
+MAX_FROM_OWNER = 2_000_200  # a command as large as a value, such as a word list, which escapes may double
 MAX_COPY = 600_000  # a device's copy of the room
 MAX_FROM_HOST = 32_000_000  # a newcomer gets the whole room in one message
 

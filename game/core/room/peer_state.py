@@ -1,33 +1,36 @@
 """What a page keeps whether it is a host or a guest."""
 
-from collections import deque
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
+from game.core.room.outbox import Outbox
+from game.core.room.replica.charter import Charter
 from game.core.room.replica.ledger import Ledger
 from game.core.room.replica.roster import Roster
 from game.core.room.text.filtering import RoomFilter
-from game.core.room.wire.messages import Body, Submission
+from game.core.room.wire.keys import Keyring, Proof
+from game.core.room.wire.link import Link
+from game.core.room.wire.messages import Greeting
 from game.core.room.wire.network import Network
-
-_MAX_PENDING = 512
-_STALE = 15.0
 
 
 @dataclass
 class PeerState:
     name: str
-    secret: str
+    keyring: Keyring
     token: int  # new with every load of the page
     random: Random
     network: Network
     ledger: Ledger = field(default_factory=Ledger)
-    # Submissions that no host is known to have applied, each with the time at which it was given.
-    pending: deque[tuple[Submission, float]] = field(default_factory=lambda: deque(maxlen=_MAX_PENDING))
-    numbered: int = 0  # the last submission
     avatar: int = 0
     saved: Ledger | None = None  # the device's copy, from before this page was loaded
+    game_changes: int = 0
+    forgers: set[str] = field(default_factory=set)  # the keys of hosts that went against the charter
+
+    @cached_property
+    def outbox(self) -> Outbox:
+        return Outbox(self.ledger)
 
     @cached_property
     def filter(self) -> RoomFilter:
@@ -43,17 +46,23 @@ class PeerState:
         assert self.ledger.roster, "this page has not been let in"
         return self.ledger.roster
 
-    def keep(self, body: Body, now: float) -> None:
-        """Number a command or request, and hold it until a host has applied it."""
-        self.numbered = max(self.numbered, self.ledger.done(self.ledger.me)) + 1
-        self.pending.append((Submission(self.numbered, body), now))
+    @property
+    def charter(self) -> Charter | None:
+        return self.last_seen.charter if self.last_seen else None
 
-    def forget_applied(self, ignored: int = 0) -> None:
-        if self.pending:
-            done = self.ledger.done(self.ledger.me)
-            for given in [g for g in self.pending if g[0].number <= done or g[0].number == ignored]:
-                self.pending.remove(given)
+    def proof_on(self, link: Link) -> Proof:
+        return self.keyring.prove(link.ends)
 
-    def drop_stale(self, now: float) -> None:
-        while self.pending and now - self.pending[0][1] > _STALE:
-            self.pending.popleft()
+    def believes(self, charter: Charter) -> bool:
+        """Whether it is this room's, as far as this page can know, and holds nothing forged."""
+        ours = self.charter
+        return charter == ours or (
+            (not ours or ours.is_related(charter)) and charter.is_genuine(self.keyring)
+        )
+
+    def believes_host(self, greeting: Greeting, link: Link) -> bool:
+        return (
+            greeting.proof.key not in self.forgers
+            and self.keyring.is_proved(greeting.proof, link.ends)
+            and self.believes(greeting.charter)
+        )

@@ -4,11 +4,12 @@ Every `now` is in seconds on any monotonic clock. Call `tick` every 50 to 100 ms
 after any call carry out `take_actions()`, give `take_updates()` to the game's screen and look at `view`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.core.room import limits, lobby
+from game.core.room import limits, lobby, signing
 from game.core.room.guest.following import Guest
 from game.core.room.host.hosting import Host
 from game.core.room.match import Game, Replica, Seat, Update
@@ -16,7 +17,7 @@ from game.core.room.peer_state import PeerState
 from game.core.room.replica.charter import Charter
 from game.core.room.replica.clock import Uptime
 from game.core.room.replica.ledger import Ledger
-from game.core.room.replica.roster import Member, Roster, digest
+from game.core.room.replica.roster import Member, Roster
 from game.core.room.replica.saved_copy import read_copy, write_copy
 from game.core.room.replica.store import MAX_VALUE
 from game.core.room.text.codes import new_code
@@ -24,6 +25,7 @@ from game.core.room.text.names import clean_name
 from game.core.room.view import REQUESTS, Failure, Ready, Request, SetAvatar, Status, View, Watch
 from game.core.room.wire import messages as m
 from game.core.room.wire.codec import Malformed
+from game.core.room.wire.keys import Keyring, Signatures
 from game.core.room.wire.network import Network
 from game.core.room.wire.transport import Action, Event, Received
 
@@ -33,7 +35,8 @@ _SOCKET_SLEEP = 30.0  # after so long a freeze the broker has probably dropped u
 @dataclass(frozen=True)
 class Person:
     name: str
-    secret: str  # random, and kept by the browser: whoever holds it holds this person's seats
+    secret: str  # random, and never leaves the browser: this person's keys are made from it
+    signatures: Signatures
     avatar: int = 0
 
 
@@ -42,33 +45,32 @@ class Room:
         """Use `create` or `join`."""
         self.code = code
         self._uptime = Uptime(now)
-        # A host learns its guests' secrets, so each room gets one that is worth nothing in another.
-        secret = digest(f"{code} {person.secret}")
+        keyring = Keyring(person.signatures, person.secret, code)
         network = Network(code, random, self._uptime.now)
-        self._page = PeerState(clean_name(person.name), secret, random.getrandbits(48), random, network)
+        self._page = PeerState(clean_name(person.name), keyring, random.getrandbits(48), random, network)
         self._page.avatar = person.avatar
         self._ledger = self._page.ledger
         self._left = False
         self._role: Host | Guest | None = None
         self._opening = False  # a new room that nobody could reach yet
         self._failure: Failure | None = None
+        self._viewed: tuple[tuple[object, ...], View] | None = None  # the last view, and what it was made of
 
     @classmethod
-    def create(cls, person: Person, game: str, random: Random, now: float, code: str | None = None) -> "Room":
-        """A new room. With a `code`, it takes the place of one that was lost with no copy."""
-        room = cls(person, code or new_code(random), random, now)
+    def create(cls, person: Person, game: str, random: Random, now: float) -> "Room":
+        room = cls(person, new_code(random), random, now)
         page = room._page
         page.ledger.me, page.ledger.term = 0, m.Term(0, page.token)
-        founder = Member(Seat(0, page.name, avatar=page.avatar), digest(page.secret), page.network.own.peer)
-        page.ledger.write_roster(Roster(game, 0, (founder,), charter=Charter(founder.proof, founder.proof)))
-        room._role, room._opening = Host(page, room._uptime.now, reopened=code is not None), True
+        founder = Member(Seat(0, page.name, avatar=page.avatar), page.keyring.key, page.network.own.peer)
+        page.ledger.write_roster(Roster(game, 0, (founder,), Charter(founder.key)))
+        room._role, room._opening = Host(page, room._uptime.now), True
         return room
 
     @classmethod
     def join(cls, person: Person, code: str, random: Random, now: float, copy: str | None = None) -> "Room":
         """With a `copy` that this device kept, it reopens the room if there is no host to join."""
         room = cls(person, code, random, now)
-        room._page.saved = read_copy(copy, room._page.secret) if copy else None
+        room._page.saved = read_copy(copy, room._page.keyring.key) if copy else None
         room._role = Guest(room._page, room._uptime.now)
         return room
 
@@ -85,9 +87,20 @@ class Room:
         return self._ledger.lobby
 
     @property
-    def revision(self) -> int:
+    def revision(self) -> object:
         """It changes whenever `copy` would."""
-        return self._ledger.store.revision
+        return self._ledger.position, self._ledger.ahead
+
+    @property
+    def unsent(self) -> tuple[Any, ...]:
+        """The last commands and requests that were handed back, oldest first. `View.unsent` counts them."""
+        return tuple(map(self._as_given, self._page.outbox.unsent))
+
+    def _as_given(self, body: m.Body) -> Any:
+        if isinstance(body, m.Command):
+            game = self._ledger.loaded(body.game)
+            return game.commands.decode(body.text) if game else body
+        return REQUESTS.decode(body.text) if isinstance(body, m.Request) else body
 
     def copy(self) -> str | None:
         """The room, for this device to keep. None while there is nothing to keep, or too much."""
@@ -98,8 +111,19 @@ class Room:
 
     @property
     def view(self) -> View:
-        status, failure = self._status()
-        roster, game, door = self._ledger.roster, self._ledger.game, self._page.network.door
+        """The same object for as long as nothing in it changes, since a page looks after every frame."""
+        page, role, (status, failure) = self._page, self._role, self._status()
+        handing_over = isinstance(role, Guest) and role.is_handing_over(self._uptime.now)
+        made_of = (
+            status, failure, handing_over, self._opening, self._ledger.roster, self._ledger.game,
+            self._ledger.me, page.game_changes, page.outbox.unsent_count,
+        )  # fmt: skip
+        if not self._viewed or self._viewed[0] != made_of:
+            self._viewed = made_of, self._view(status, failure, handing_over)
+        return self._viewed[1]
+
+    def _view(self, status: Status, failure: Failure | None, handing_over: bool) -> View:
+        roster, game, me = self._ledger.roster, self._ledger.game, self._ledger.me
         if not roster or self._opening:
             return View(self.code, status, failure, game=roster.game if roster else None)
         return View(
@@ -107,13 +131,13 @@ class Room:
             status,
             failure,
             game=roster.game,
-            me=self._ledger.me,
+            me=me,
             host=roster.host,
             seats=roster.seats,
             playing=roster.playing,
-            locked=roster.locked,
+            locked=roster.charter.locked,
             can_start=game is not None and roster.can_start(game),
-            joinable=not (isinstance(self._role, Host) and door and door.failed),
+            joinable=roster.joinable or me not in (roster.host, roster.in_charge),
             owner=roster.owner_seat,
             in_charge=roster.in_charge,
             voting=roster.voting,
@@ -122,7 +146,12 @@ class Room:
             votes_needed=roster.votes_needed,
             cut_short=roster.cut_short,
             classroom=roster.classroom,
-            handing_over=isinstance(self._role, Guest) and self._role.is_handing_over(self._uptime.now),
+            handing_over=handing_over,
+            may_unlock=me == roster.owner_seat or not roster.charter.locked_by_owner,
+            paused=roster.paused,
+            missing=roster.missing,
+            game_changes=self._page.game_changes,
+            unsent=self._page.outbox.unsent_count,
         )
 
     def refuses(self, text: str, language: str = "") -> bool:
@@ -178,18 +207,24 @@ class Room:
         now = self._enter(now)
         if isinstance(request, SetAvatar):
             self._page.avatar = request.avatar
-        if isinstance(self._role, Host):
-            self._role.ask(request, now)
-        elif self._role and self._ledger.roster:
-            self._role.submit(
-                request if isinstance(request, Ready | Watch) else m.Request(REQUESTS.encode(request)), now
-            )
+        role, ledger = self._role, self._ledger
+        if not role or not ledger.roster or not ledger.charter:
+            return
+        body = request if isinstance(request, Ready | Watch) else m.Request(REQUESTS.encode(request))
+        if charter := signing.signed(ledger.charter, ledger.roster, self._page.keyring, request):
+            ledger.learn(charter)
+            role.tick(now)
+        elif isinstance(role, Guest):
+            role.submit(body, now)
+        else:
+            self._as_host(role, body, lambda: role.ask(request, now), now)
         self._settle(now)
 
     def send(self, command: Any, now: float, *, passing: bool = False) -> bool:
-        """Give the match a command. False if it is past a limit, or there is no match to give it to.
+        """Give the match a command. False if it is past a limit, or there is no match to give it to just now.
 
-        It is kept until a host has applied it, for up to 15 s. A `passing` one is sent now or never.
+        It is kept until a host has applied it, or is handed back after 15 s. A `passing` one is sent now or
+        never.
         """
         return self._send(self._ledger.game, command, now, passing)
 
@@ -198,7 +233,7 @@ class Room:
 
     def _send(self, game: Game | None, command: Any, now: float, passing: bool) -> bool:
         role, roster = self._role, self._ledger.roster
-        if not role or not game or not roster:
+        if not role or not game or not roster or (roster.paused and game is not lobby.LOBBY):
             return False
         text = game.commands.encode(command)
         if len(text) > (MAX_VALUE if self.me in (roster.host, roster.in_charge) else limits.MAX_COMMAND):
@@ -208,16 +243,24 @@ class Room:
         except Malformed:
             return False
         now = self._enter(now)
+        body = m.Command(game.name, text)
         if isinstance(role, Guest):
-            role.submit(m.Command(game.name, text), now, passing=passing)
-        elif not role.isolation.cut_off:
-            (role.apply_in_lobby if game is lobby.LOBBY else role.apply)(command, now)
-        elif not passing:
-            self._page.keep(
-                m.Command(game.name, text), now
-            )  # for this host, or for the one that has replaced it
+            role.submit(body, now, passing=passing)
+        else:
+            apply = role.apply_in_lobby if game is lobby.LOBBY else role.apply
+            self._as_host(role, None if passing else body, lambda: apply(command, now), now)
         self._settle(now)
         return True
+
+    def _as_host(self, host: Host, body: m.Body | None, apply: Callable[[], None], now: float) -> None:
+        """A host that is cut off keeps `body` for later, or for the host that has replaced it."""
+        outbox, before = self._page.outbox, self._ledger.store.revision
+        if not host.isolation.cut_off:
+            apply()
+            if body and self._ledger.store.revision != before:
+                outbox.applied_as_host(body)
+        elif body:
+            outbox.keep(body, now)
 
     def hand_over(self, now: float) -> None:
         """This page is about to stop running. A host with company steps down, and stays on as a guest."""
@@ -249,10 +292,10 @@ class Room:
         """Change role if it is time to, and send what is waiting."""
         role = self._role
         if isinstance(role, Host):
-            own = self._page.roster.member(self._ledger.me)
-            if role.displaced or (own and own.removed):
+            expulsion = self._page.roster.expulsion(self._page.keyring.key)
+            if role.displaced or expulsion:
                 role.step_down(m.Resigned(), now)
-                self._close(own.why_removed if own and own.removed else Failure.OPENED_ELSEWHERE)
+                self._close(expulsion or Failure.OPENED_ELSEWHERE)
             elif role.outranked:
                 role.step_down(m.Merged(), now)
                 self._role, self._opening = Guest(self._page, now, m.Merged()), False
@@ -276,11 +319,12 @@ class Room:
     def _reopen(self, now: float) -> None:
         ledger, saved = self._ledger, self._page.saved
         if saved and not ledger.roster:
-            ledger.take(saved.delta(0, saved.me, now), saved.term, saved.me, now)
-        self._page.saved, progress = None, ledger.progress
+            ledger.take(saved.delta(0, saved.me, now), saved.term, saved.me, now, lambda _: None)
+            ledger.learn(saved.ahead)
+        self._page.saved = None
         ledger.begin_term(self._page.random.getrandbits(48), now, whole=False)
         self._role = Host(self._page, now, reopened=True)
-        self._role.reopen(progress, now)
+        self._role.reopen(now)
 
     def _remind_from(self, saved: Ledger, game: Game, now: float) -> None:
         """What only this seat knew may have gone with its last page, if that page was the host."""
@@ -289,9 +333,9 @@ class Room:
         if not has_secrets or saved.me != self.me:
             return
         saved.load(game)
-        known = {type(command) for command in self._ledger.reminders()}
+        known = self._ledger.reminders()
         reminders = saved.reminders() if saved.game is game else []
-        for command in [each for each in reminders if type(each) not in known]:
+        for command in [each for each in reminders if each not in known]:
             if isinstance(self._role, Host):
                 self._role.apply(command, now)
             elif self._role:

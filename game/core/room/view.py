@@ -41,7 +41,7 @@ class View:
     playing: bool = False
     locked: bool = False
     can_start: bool = False  # enough players are here, and all but the one in charge are ready
-    joinable: bool = True  # False on a host that has lost the broker: play goes on, but nobody can come in
+    joinable: bool = True  # False for host and owner if the host has lost the broker, so nobody can come in
     owner: int | None = None
     in_charge: int | None = None  # the owner, or whoever stands in
     voting: bool = True  # the owner allows votes
@@ -51,6 +51,11 @@ class View:
     cut_short: bool = False  # this game, or the last, was ended early
     handing_over: bool = False  # the host is changing as planned, so nothing is wrong
     classroom: bool = False  # nobody stands in for the owner
+    may_unlock: bool = True  # False for all but the owner, under the owner's lock
+    paused: bool = False  # the room was reopened in a game, which waits
+    missing: tuple[int, ...] = ()  # for these seats
+    game_changes: int = 0  # how often another copy of the game has taken the place of this page's
+    unsent: int = 0  # how many of this page's commands and requests have been handed back
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,11 @@ class SetAvatar:
 class VoteOut:
     seat: int
     wanted: bool = True  # False takes the vote back
+
+
+@dataclass(frozen=True)
+class GoOn:
+    """Ends a reopened room's pause, without those who are missing. In a class, only the owner can."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +120,13 @@ class Bench:
 
 @dataclass(frozen=True)
 class Remove:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Readmit:
+    """Undoes a removal. Only the owner can."""
+
     seat: int
 
 
@@ -158,10 +175,10 @@ class HoldClass:
 
 
 # What any seat may ask, and what only the seat in charge may.
-OwnRequest = Ready | Watch | SetAvatar | VoteOut
+OwnRequest = Ready | Watch | SetAvatar | VoteOut | GoOn
 Control = (
     Start | PlayAgain | EndGame | BackToLobby | SwitchGame
-    | Bench | Remove | Mute | Lock | AllowVotes | SeatComputer | GiveRoom | Rename | HoldClass
+    | Bench | Remove | Readmit | Mute | Lock | AllowVotes | SeatComputer | GiveRoom | Rename | HoldClass
 )  # fmt: skip
 Request = OwnRequest | Control
 

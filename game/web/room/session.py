@@ -62,7 +62,13 @@ class Session(Generic[C, V]):
 
     @property
     def connected(self) -> bool:
-        return self.view.status is Status.CONNECTED
+        """Whether a command would reach the game now."""
+        return self.view.status is Status.CONNECTED and not self.view.paused
+
+    @property
+    def unsent(self) -> tuple[object, ...]:
+        """The last commands and requests that were handed back, oldest first. `view.unsent` counts them."""
+        return self._source.unsent if isinstance(self._source, Room) else ()
 
     @property
     def replica(self) -> Replica:

@@ -140,20 +140,6 @@ def test_a_second_tab_takes_the_seat_even_from_the_host():
     assert (party[0].room.me, party[0].room.view.in_charge) == (0, 0)
 
 
-def test_a_seat_belongs_to_its_secret_which_no_guest_is_told():
-    party = Party()
-    frames = []
-    party.world.tap = lambda sender, receiver, frame: frames.append((receiver.device, frame))
-    party.create("0")
-    party.wait(is_in(party.join("1", name="Mina")))
-    party[1].kill()
-    party.wait(is_in(party.join("2", name="Mina")))
-    assert party[2].room.me == 2
-    secrets = [tab.room._page.secret for tab in party.tabs.values()]
-    assert not any(secret in frame for to, frame in frames if to != "0" for secret in secrets)
-    assert not any("secret of" in frame for _, frame in frames), "the browser's own secret stays at home"
-
-
 def test_friends_get_in_when_a_lone_host_is_back_after_two_minutes():
     party = Party.of(1)
     party[0].freeze()
@@ -168,19 +154,21 @@ def test_friends_get_in_when_a_lone_host_is_back_after_two_minutes():
 
 def test_a_lone_host_whose_page_was_discarded_reopens_the_room():
     party = Party.of(1)
+    copy = party[0].room.copy()
     party[0].kill(sockets_close=False)
     friend = party.join("1")
     party.world.run(30)
-    party.create("0", code=party.code)
+    party.join("0", copy=copy)
     party.wait(is_in(friend))
     assert party.host is party[0]
 
 
-def test_reopening_a_room_that_lives_on_leads_back_into_it():
+def test_a_copy_of_a_room_that_lives_on_leads_back_into_it():
     party = Party.of(3)
+    copy = party[0].room.copy()
     party[0].kill()
     party.settle()
-    party.create("0", code=party.code)
+    party.join("0", copy=copy)
     party.settle()
     assert party.host is party[1]
     assert len(party[0].room.view.seats) == 3

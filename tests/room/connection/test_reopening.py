@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
+from game.core.fireworks.match import GAME as FIREWORKS
+from game.core.fireworks.messages import STATE, State
 from game.core.room import limits
 from game.core.room.match import Put
-from game.core.room.view import Failure, Lock, Remove, Status
+from game.core.room.view import Failure, GoOn, HoldClass, Lock, Remove, Status
 from tests.room.examples import spoil
 from tests.room.party import Party
 from tests.room.tally import TALLY, Board, Note, Score, Tally
@@ -90,25 +92,120 @@ def test_two_who_reopen_at_once_end_in_one_room_with_the_newer_game(order, gap):
     assert party.agreed() and points(party[1]) == 1
 
 
-@pytest.mark.parametrize("played_on", [False, True])
-def test_an_older_copy_gives_way_unless_it_has_been_played_on(played_on):
+def reopen(party, device, copy, *, go_on=False):
+    tab = party.join(str(device), copy=copy)
+    party.settle(within=20)
+    if go_on:
+        tab.ask(GoOn())
+        party.settle()
+
+
+def changes(party):
+    return {tab.device: tab.room.view.game_changes for tab in party.present()}
+
+
+@pytest.mark.parametrize(("played_on", "standing", "told"), [(0, 3, "23"), (1, 3, "23"), (5, 5, "01")])
+def test_the_copy_that_has_come_further_stands_and_those_whose_game_changed_are_told(
+    played_on, standing, told
+):
     party = playing(4)
-    (old,) = close(party, 1)
+    early = close(party, 2, 3)
     for _ in range(3):
         score(party, 0)
-    party[0].ask(Remove(3)), party[0].ask(Lock(True))
+    late = close(party, 0, 1)
+    reopen(party, 2, early[0], go_on=True)
+    reopen(party, 3, early[1])
+    for _ in range(played_on):
+        score(party, 2)
+    reopen(party, 0, late[0])
+    reopen(party, 1, late[1])
+    assert [points(tab) for tab in party.present()] == [standing] * 4
+    assert changes(party) == {device: int(device in told) for device in "0123"}
+
+
+def test_nobody_is_told_of_a_game_that_only_went_on():
+    party = playing(3)
+    (early,) = close(party, 2)
+    score(party, 0)
+    late = close(party, 0, 1)
+    reopen(party, 0, late[0], go_on=True)
+    score(party, 0)
+    reopen(party, 1, late[1])
+    party[0].hand_over()
     party.settle()
-    new, _ = close(party, 0, 2)
-    party.join("1", copy=old)
+    reopen(party, 2, early)
+    assert (points(party[2]), set(changes(party).values())) == (2, {0})
+
+
+@pytest.mark.parametrize("ending", ["all return", "go on"])
+def test_a_reopened_game_waits_for_those_who_are_missing(ending):
+    party = playing(3, FIREWORKS)
+    copies = close(party, 0, 1, 2)
+    reopen(party, 1, copies[1])
+    room = party[1].room
+    before = room.replica.state(STATE, State)
+    assert (room.view.paused, room.view.missing) == (True, (0, 2))
+    party.world.run(90)
+    reopen(party, 2, copies[2])
+    party[1].hand_over()
+    party.world.run(30)
+    assert (room.view.host, room.view.missing, room.replica.state(STATE, State)) == (2, (0,), before)
+    assert room.clock(party[1].now) == pytest.approx(party[2].room.clock(party[2].now), abs=0.01)
+    reopen(party, 0, copies[0]) if ending == "all return" else party[1].ask(GoOn())
+    party.wait(lambda: not room.view.paused)
+    party.wait(lambda: room.replica.state(STATE, State).turn > before.turn, within=30)
+
+
+def test_a_paused_game_takes_no_move_and_in_a_class_only_the_teacher_goes_on():
+    party = Party.of(4, LONG, tick=0.25)
+    party[0].ask(HoldClass(True))
+    party.start()
+    copies = close(party, 0, 1, 2, 3)
+    reopen(party, 1, copies[1], go_on=True)
+    assert party[1].room.view.paused and not party[1].send(Score(1, 0))
+    reopen(party, 0, copies[0], go_on=True)
+    assert party[1].send(Score(1, 0))
+
+
+@pytest.mark.parametrize("remover", ["owner", "stand-in"])
+@pytest.mark.parametrize("hosted_by", [2, 3], ids=["as host", "as guest"])
+def test_nothing_counts_that_a_removed_player_does_with_an_old_copy(remover, hosted_by):
+    party = playing(5)
+    early = close(party, 2, 3)
+    if remover == "stand-in":
+        party[0].leave()
     party.settle()
-    party.join("3")
+    party.in_charge.ask(Remove(2))
+    score(party, 1)
+    late = close(party, 0, 1, 4)
+    reopen(party, 2, early[0], go_on=True)
+    reopen(party, 3, early[1])
+    party.wait(lambda: party[2].room.view.in_charge == 2, within=30)
+    party[2].ask(Remove(1)), party[2].ask(Lock(True))
+    for _ in range(5):
+        score(party, 2)
+    if hosted_by == 3:
+        party[2].hand_over()
+        party.settle()
+    assert party[3].room.view.seats[1].removed
+    party.join("1", copy=late[1])
+    party.wait(lambda: party[2].room.view.failure is Failure.REMOVED, within=40)
+    party.wait(lambda: party.agreed() and points(party[3]) == 1, within=40)
+    view = party[3].room.view
+    assert ([seat.id for seat in view.seats if seat.removed], view.locked) == ([2], False)
+    assert party[1].room.view.status is Status.CONNECTED and view.game_changes == 1
+
+
+def test_back_brings_a_guest_into_the_locked_room_that_they_have_just_left():
+    party = Party.of(2)
+    party[0].ask(Lock(True))
     party.settle()
-    if played_on:
-        score(party, 1)
-    party.join("0", copy=new)
-    party.wait(lambda: party[3].room.view.failure is Failure.REMOVED, within=15)
-    party.settle()
-    assert (points(party[1]), party[1].room.view.locked) == (1 if played_on else 3, True)
+    copy = party[1].room.copy()
+    party[1].leave()
+    party.join("1")
+    party.wait(lambda: party[1].room.view.failure is Failure.ROOM_LOCKED)
+    reopen(party, 1, copy)
+    assert party[1].room.me == 1
 
 
 def test_a_copy_never_takes_the_room_from_a_host_that_is_there():

@@ -207,12 +207,47 @@ def test_a_large_command_from_a_guest_who_is_not_in_charge_changes_nothing():
     assert party[0].room.replica.state("note/1", Note) is None
 
 
-def test_a_stranger_cannot_bring_a_charter_of_its_own():
-    party, elsewhere = Party.of(2), Party(seed=1)
-    ask(party, 0, v.Lock(True))
-    tab = elsewhere.create("new", code=party.code)
-    elsewhere.world.run(30)
-    tab.ask(v.Lock(False))
-    party.join("new", copy=tab.room.copy())
-    party.wait(lambda: party["new"].room.view.failure is Failure.ROOM_LOCKED)
-    assert (party[1].room.view.owner, party[1].room.view.locked) == (0, True)
+def test_the_owner_alone_undoes_a_removal_and_the_seat_comes_back_even_to_a_locked_room():
+    party = owner_as_guest(4)
+    ask(party, 0, v.Remove(3), v.Lock(True))
+    ask(party, 1, v.Readmit(3))
+    assert party[2].room.view.seats[3].removed
+    ask(party, 0, v.Readmit(3))
+    assert not party[2].room.view.seats[3].removed
+    party.join("3")
+    party.wait(lambda: party[3].room.me == 3)
+
+
+def test_a_stand_in_undoes_its_own_lock_but_not_the_owners_lock_or_removals():
+    party = with_stand_in(4)
+    ask(party, 1, v.Lock(True), v.Remove(3))
+    ask(party, 1, v.Lock(False), v.Readmit(3))
+    assert (party[2].room.view.locked, party[2].room.view.seats[3].removed) == (False, True)
+    party.join("0")
+    party.settle()
+    ask(party, 0, v.Lock(True), v.Readmit(3))
+    party[0].leave()
+    party.settle()
+    ask(party, 1, v.Lock(False))
+    view = party[1].room.view
+    assert (view.in_charge, view.locked, view.may_unlock, view.seats[3].removed) == (1, True, False, False)
+
+
+def test_ending_a_game_that_is_over_does_not_cut_it_short():
+    class Over(Tally):
+        def end_early(self, table):
+            return []
+
+    party = Party.of(2, replace(LONG, host=Over))
+    party.start()
+    ask(party, 0, v.EndGame())
+    assert (party[1].room.view.playing, party[1].room.view.cut_short) == (True, False)
+
+
+def test_the_owner_is_told_that_the_host_has_lost_the_broker():
+    party = owner_as_guest(3)
+    party.world.broker.stop()
+    party.wait(lambda: not party[0].room.view.joinable)
+    assert party[2].room.view.joinable
+    party.world.broker.up = True
+    party.wait(lambda: party[0].room.view.joinable, within=30)

@@ -1,7 +1,9 @@
 """The things that go wrong in a simulated room. Each starts now, and arranges its own end."""
 
-from game.core.room.view import Status
+from game.core.room.view import Remove, Status
 from game.core.room.wire.transport import NetworkChanged
+from tests.room.simulation import forgers
+from tests.room.simulation.owners import NEEDED, device_of
 from tests.room.world import BROKER
 
 BLACKOUT = 2.0
@@ -126,6 +128,52 @@ def two_hosts(run, tab, seconds):
     run.later(run.random.uniform(0.0, 5.0), strike_again)
 
 
+def stale_copy(run, tab, seconds):
+    """It closes, the others play on and close, and it reopens the room and plays before they are back."""
+    run.inflict(close, tab, seconds + 2)
+    run.later(seconds, run.lose_every_page, run.random.uniform(10, 40))
+
+
+def removed_reopens(run, tab, seconds):
+    """The same, but it was removed while away."""
+
+    def remove():
+        for other in run.party.present():
+            view = other.room.view
+            for seat in view.seats if view.me == view.in_charge and tab.device not in NEEDED else ():
+                if device_of(seat) == tab.device:
+                    run.owners.sign(other, Remove(seat.id))
+
+    stale_copy(run, tab, seconds + 2)
+    run.later(1, remove)
+
+
+def forge_charter(run, tab, seconds):
+    """A past host or owner as likely as anyone. An owner whom the host still takes for one forges nothing."""
+    for guest in run.party.present():
+        page = guest.room._page
+        if page.ledger.roster and page.keyring.key not in (page.charter.owner, page.roster.charter.owner):
+            forged = run.random.choice(list(forgers.forgeries(page.roster.charter, page.keyring).values()))
+            forgers.send_to_host(guest, forged)
+
+
+def pose_as_host(run, tab, seconds):
+    """A page that has never been in cannot tell another founder's room from this one, so that is left out."""
+    if charter := tab.room._page.charter:
+        keyring = forgers.strangers_keyring(run.party)
+        forged = forgers.forgeries(charter, keyring)
+        del forged["founds it anew"]
+        forged.pop("goes back to the start", None)
+        welcome = run.random.choice(list(forged.values()))
+        poser = forgers.Poser(run.party, keyring, run.random.choice([charter, welcome]), welcome)
+        run.later(seconds + 5, poser.tab.kill)
+        run.later(seconds + 5, _check_poser, poser)
+
+
+def _check_poser(poser):
+    assert not poser.answers, "a proof was passed on"
+
+
 def _cut(run, seconds, *sides, **ways):
     run.later(seconds, run.world.mend, run.world.cut(*sides, **ways))
 
@@ -148,3 +196,5 @@ ANY = [
     two_hosts,
     two_hosts,
 ]
+# One of these is added to half of the runs that have those.
+CHEATS = [stale_copy, stale_copy, removed_reopens, removed_reopens, forge_charter, pose_as_host, pose_as_host]

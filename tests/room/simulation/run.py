@@ -8,12 +8,14 @@ finished game. A game takes part through a subclass of `Bots`.
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 from game.core.room import limits
-from game.core.room.match import Reset
-from game.core.room.view import PlayAgain, Ready, Start, Status
+from game.core.room.match import Drop, Put, Reset
+from game.core.room.view import GoOn, PlayAgain, Ready, Start, Status
 from tests.room.party import Party
 from tests.room.simulation import faults
+from tests.room.simulation.forgers import POSER
 from tests.room.simulation.owners import NEEDED, Owners, is_shut_out
 
 RECOVERY = 5.0
@@ -55,6 +57,14 @@ class Bots:
         """Assert whatever must hold of each frame on the wire."""
 
 
+class Seen(NamedTuple):
+    """What a page last showed, or else what its device's copy held."""
+
+    points: dict
+    changes: int
+    shown: bool = True
+
+
 class Run:
     def __init__(self, bots_class, seed):
         self.calm = seed % 2 == 0
@@ -72,7 +82,7 @@ class Run:
         self.world.tap = self._overhear
         self.owners = Owners(self)
         self._seats = {}
-        self._seen = {}  # by tab, the points that it has shown
+        self._seen = {}  # by tab
         self._victims = set()
         self._doomed = set()
         self._unfinished = 0  # faults
@@ -86,8 +96,13 @@ class Run:
         if self.calm or self.random.random() < 0.8:
             self._expect("everyone gets in", self._whole, 20)
             self.world.run(self.random.uniform(0, 3))
-        for _ in range(self.random.randint(1, 3) if self.calm else self.random.randint(2, 5)):
-            self._one_fault() if self.calm else self._any_fault()
+        if self.calm:
+            for _ in range(self.random.randint(1, 3)):
+                self._one_fault()
+        else:
+            kinds = [faults.ANY] * self.random.randint(2, 5) + [faults.CHEATS] * self.random.randint(0, 1)
+            for kind in self.random.sample(kinds, len(kinds)):
+                self._any_fault(kind)
         self._expect("the faults end", lambda: not self._unfinished, 200)
         self._expect("one host, with everyone", self._whole, REUNION)
         self.ending = True
@@ -105,7 +120,9 @@ class Run:
         self.world.after(seconds, finish)
 
     def come_back(self, device):
-        tab = self.party.join(device, load=False, copy=self.owners.copy_for(device))
+        copy, points = self.owners.copy_for(device)
+        tab = self.party.join(device, load=False, copy=copy)
+        self._seen[tab] = Seen(points, 0, shown=False)
         self.world.after(self.random.choice([0, 0, 1.5]), tab.when_running, tab.load, self.bots.game)
         self._adopt(tab)
 
@@ -124,10 +141,10 @@ class Run:
         self._note(f"{fault.__name__}: {role} {tab.device}, {seconds:.1f} s")
         fault(self, tab, seconds)
 
-    def _lose_every_page(self):
+    def lose_every_page(self, at_least=0.0):
         self._note("every page goes")
         for tab in [tab for tab in self.party.tabs.values() if tab.alive and not is_shut_out(tab)]:
-            self.inflict(self.random.choice([faults.close, faults.crash]), tab, self._duration())
+            self.inflict(self.random.choice([faults.close, faults.crash]), tab, at_least + self._duration())
 
     def _one_fault(self):
         party, fault = self.party, self.random.choice([*faults.SINGLE, faults.restart_broker])
@@ -154,15 +171,15 @@ class Run:
         self._expect("the room is whole again", lambda: not self._unfinished and self._whole(), seconds + 40)
         self.world.run(self.random.uniform(1, 3))
 
-    def _any_fault(self):
+    def _any_fault(self, kind):
         if self.random.random() < 0.3:
             for tab in self.party.present():
                 self.owners.save(tab)
-        if self.random.random() < 0.15:
-            self._lose_every_page()
+        if kind is faults.ANY and self.random.random() < 0.15:
+            self.lose_every_page()
         elif present := [tab for tab in self.party.present() if tab not in self._doomed]:
             victim = self.random.choice(self.party.hosts(present) * len(present) + present)
-            self.inflict(self.random.choice(faults.ANY), victim, self._duration())
+            self.inflict(self.random.choice(kind), victim, self._duration())
         self.world.run(self.random.expovariate(1 / 3))
 
     def _duration(self):
@@ -181,6 +198,8 @@ class Run:
             return
         if self.calm:
             assert self._seats.setdefault(tab.device, view.me) == view.me, f"{tab.device} lost its seat"
+        if view.paused and self.random.random() < 0.1:
+            tab.ask(GoOn())
         in_charge = view.me == view.in_charge and view.status is Status.CONNECTED
         over = self.bots.over(tab.room.replica)
         if in_charge and not (self.ending and over):
@@ -195,19 +214,24 @@ class Run:
             self.bots.act(tab, view)
 
     def _overhear(self, sender, receiver, frame):
-        self.owners.note(sender)
-        self.bots.overhear(sender, receiver, frame)
+        if POSER not in (sender.device, receiver.device):
+            self.owners.note(sender)
+            self.bots.overhear(sender, receiver, frame)
 
     def _watch(self, tab, updates):
         self.bots.watch(tab, updates)
-        if not self.calm:
+        if not any(isinstance(update, Put | Drop | Reset) for update in updates) and not self.calm:
             return
-        points, seen = self.bots.points(tab.room.replica), self._seen.get(tab)
-        if seen is not None and tab not in self._victims:
-            lost = {key: (seen[key], now) for key, now in points.items() if now < seen.get(key, 0)}
+        room, seen = tab.room, self._seen.get(tab, Seen({}, 0, shown=False))
+        points, changes = self.bots.points(room.replica), room.view.game_changes
+        self._seen[tab] = Seen(points, changes)
+        lost = {key: (seen.points[key], now) for key, now in points.items() if now < seen.points.get(key, 0)}
+        if self.calm and seen.shown and tab not in self._victims:
             assert not lost, f"{tab.device} saw points lost: {lost}"
             assert Reset() not in updates, f"{tab.device} saw a history that the room then abandoned"
-        self._seen[tab] = points
+            assert changes == seen.changes, f"{tab.device} was told of a change that there was not"
+        is_earlier_game = seen.points and max(points, default=(-1,))[0] < max(seen.points)[0]
+        assert changes > seen.changes or not (lost or is_earlier_game), f"{tab.device} went backwards untold"
 
     def _whole(self):
         tabs = [tab for tab in self.party.tabs.values() if not is_shut_out(tab)]

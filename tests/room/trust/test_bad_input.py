@@ -189,17 +189,15 @@ def test_a_guest_cannot_act_for_another_seat():
     assert "seat" not in names(m.Submission), "the link alone says whose a submission is"
     party = playing()
     stolen = party[1].room._page.roster.member(2)
-    say(party, 1, 0, m.MESSAGES.encode(m.Hello(stolen.proof, "P2", stolen.address, 1, None)))
     say(party, 1, 0, m.MESSAGES.encode(m.Address(stolen.address)))
     party[1].send(Score(1, 1))
     impostor = party.join("3", name="P2")
-    impostor.room._page.secret = stolen.proof
     party.settle()
     assert impostor.room.me == 3
     assert party[2].room.replica.state("board", Board).points == {0: 0, 1: 1, 2: 0}
 
 
-def test_an_order_sent_twice_counts_once():
+def test_a_submission_sent_twice_counts_once():
     party = playing()
     for _ in range(2):
         say(

@@ -1,6 +1,7 @@
 """Standing for host: gathering votes, catching up with the voter who is furthest ahead, and winning."""
 
 from game.core.room import limits
+from game.core.room.guest import joining
 from game.core.room.guest.search import Search
 from game.core.room.peer_state import PeerState
 from game.core.room.wire import messages as m
@@ -62,16 +63,21 @@ class Candidacy:
     def receive(self, link: Link, message: m.Message, now: float) -> None:
         ledger = self._page.ledger
         if isinstance(message, m.Vote):
-            voter = self._page.roster.holder_of(message.secret)
-            if not voter or voter.removed or voter.seat.id == ledger.me:
+            if link in self._votes:
+                return
+            voter = self._page.roster.holder_of(message.proof.key)
+            is_seated = voter and not voter.seat.removed and voter.seat.id != ledger.me
+            if not (voter and is_seated and self._page.keyring.is_proved(message.proof, link.ends)):
                 link.close()
-            elif link not in self._votes:
+            else:
                 self._votes[link] = voter.seat.id, message.position, now
         elif isinstance(message, m.Fetched) and self._fetching and self._fetching[0] is link:
             try:
                 if m.Position(message.term, message.delta.revision) != self._votes[link][1]:
                     raise Malformed("not what the vote promised")
-                ledger.take(message.delta, message.term, ledger.me, now)
+                charter = ledger.charter
+                joining.take_history(self._page, message.delta, message.term, ledger.me, now)
+                ledger.learn(charter)
                 ledger.clock.stop(now)
             except Malformed:
                 link.close()
@@ -110,6 +116,6 @@ class Candidacy:
             return True
         link = max(ahead, key=lambda link: self._votes[link][1])
         link.trust(now)
-        link.send(m.Fetch(ours), now)
+        link.send(m.Fetch(self._page.proof_on(link), ours), now)
         self._fetching = link, now
         return False

@@ -76,6 +76,12 @@ class Election:
         if link.target is None:
             self.candidacy.receive(link, message, now)
         elif isinstance(message, m.Fetch) and link is self._ballot and not self._fetched:
+            page = self._page
+            if not page.keyring.is_proved(message.proof, link.ends) or page.roster.expulsion(
+                message.proof.key
+            ):
+                link.close()
+                return
             self._fetched = True
             ledger = self._page.ledger
             # As nobody's seat: what was for our eyes only stays with us.
@@ -108,7 +114,7 @@ class Election:
     def _vote(self, link: Link, now: float) -> None:
         self._ballot, self._ballot_ends, self._fetched = link, now + _VOTE_BINDS, False
         link.expires = now + limits.HELLO
-        link.send(m.Vote(self._page.secret, self._page.ledger.position), now)
+        link.send(m.Vote(self._page.proof_on(link), self._page.ledger.position), now)
         self._page.network.hang_up_on_callers(now)
 
     def _review_vote(self, ballot: Link, now: float) -> None:

@@ -1,9 +1,10 @@
 """A page that follows a host: finds one, keeps its copy of the room, and looks for the next when it goes."""
 
+from functools import partial
 from typing import assert_never
 
 from game.core.room import limits
-from game.core.room.guest import reopening
+from game.core.room.guest import joining, reopening
 from game.core.room.guest.election import Election
 from game.core.room.guest.search import Search
 from game.core.room.guest.states import (
@@ -17,13 +18,14 @@ from game.core.room.guest.states import (
     State,
 )
 from game.core.room.peer_state import PeerState
+from game.core.room.replica.charter import Charter
 from game.core.room.view import Failure, Status
 from game.core.room.wire import messages as m
 from game.core.room.wire.codec import Malformed
 from game.core.room.wire.link import Link
 
 _MERGING = 6.0  # after `Merged` there is a host to find, so an election is a last resort
-_DISMISSALS = (Failure.REMOVED, Failure.VOTED_OUT, Failure.OPENED_ELSEWHERE)
+_DISMISSALS = (Failure.REMOVED, Failure.VOTED_OUT, Failure.ROOM_LOCKED, Failure.OPENED_ELSEWHERE)
 
 
 class Guest:
@@ -38,6 +40,8 @@ class Guest:
         self._began = now
         self._address = ""
         self._sent = 0  # the last submission sent on this link
+        self._offered: Charter | None = None  # and the last charter
+        self._host_key = ""
         self.state: State = self._without_host(now, told)
 
     @property
@@ -63,7 +67,7 @@ class Guest:
         return self._host_link is None and now < self._handover_ends
 
     def tick(self, now: float) -> None:
-        self._page.drop_stale(now)
+        self._page.outbox.expire(now)
         match self.state:
             case Following(link) | Doubting(link=link):
                 self._watch_host(link, now)
@@ -80,7 +84,11 @@ class Guest:
         if not isinstance(self.state, Following):
             return
         link = self.state.link
-        for submission, _ in self._page.pending:
+        if (ahead := self._ledger.ahead) and ahead != self._offered and link.idle:
+            self._offered = ahead
+            link.send(ahead, now)
+        for waiting in self._page.outbox.waiting:
+            submission = waiting.submission
             if submission.number > self._sent and link.idle and self._may_send(submission.body):
                 link.send(submission, now)
                 self._sent = submission.number
@@ -99,7 +107,7 @@ class Guest:
         if self._is_repeat(body):
             return
         if not passing:
-            self._page.keep(body, now)
+            self._page.outbox.keep(body, now)
         elif (link := self._host_link) and link.idle:
             link.send(m.Submission(0, body), now)
 
@@ -115,13 +123,16 @@ class Guest:
             elif isinstance(message, m.Bye):
                 link.close()
             elif isinstance(state, Knocking) and link is state.link:
-                self._hear_answer(link, message, now)
+                self._hear_answer(state, message, now)
             elif isinstance(state, Doubting | Electing):
                 state.election.receive(link, message, now)
             elif isinstance(state, Searching) and link.target:
                 state.search.hear(link, message, now)
             else:
                 link.part(m.Bye(), now)  # a vote, and we still hear the host
+        except joining.Forged:
+            self._page.forgers.add(self._host_key)
+            link.close()
         except Malformed:
             link.strike(now)
         if isinstance(self.state, Looking):
@@ -143,18 +154,22 @@ class Guest:
         """Pressing on while no host answers must not reach the next one as a flood."""
         if isinstance(body, m.Command):
             return False
-        earlier = (submission.body for submission, _ in reversed(self._page.pending))
+        earlier = (waiting.submission.body for waiting in reversed(self._page.outbox.waiting))
         alike = (other for other in earlier if isinstance(body, m.Request) or type(other) is type(body))
         return next(alike, None) == body
 
     def _hear_host(self, link: Link, message: m.Message, now: float) -> None:
         if isinstance(message, m.Delta) and message.since:
-            self._ledger.take(message, self._ledger.term, self._ledger.me, now)
-            self._page.forget_applied()
+            page, ledger = self._page, self._ledger
+            check = partial(joining.check, page, ledger.me, self._host_key, page.roster.charter)
+            ledger.take(message, ledger.term, ledger.me, now, check)
+            page.outbox.forget_applied()
+            if page.roster.charter.bars(self._host_key):  # it is about to say so, if it is honest
+                self._hear_host(link, m.Resigned(), now)
         elif isinstance(message, m.Passing):
             self._ledger.take_passing(message)
         elif isinstance(message, m.Ignored):
-            self._page.forget_applied(message.number)
+            self._page.outbox.ignored(message.number, now)
         elif isinstance(message, m.Refused) and message.reason in _DISMISSALS:
             self.refusal = message.reason
         elif isinstance(message, m.Resigned | m.Merged):
@@ -166,11 +181,16 @@ class Guest:
         else:
             link.strike(now)
 
-    def _hear_answer(self, link: Link, message: m.Message, now: float) -> None:
+    def _hear_answer(self, state: Knocking, message: m.Message, now: float) -> None:
+        link = state.link
         if isinstance(message, m.Welcome):
-            self._ledger.take(message.delta, message.term, message.seat, now)
-            self.state, self._sent, self.failure = Following(link), 0, None
-            self._page.forget_applied()
+            page, ledger = self._page, self._ledger
+            joining.take_history(
+                page, message.delta, message.term, message.seat, now, self._host_key, state.charter
+            )
+            ledger.learn(ledger.ahead and ledger.ahead.owners_part)  # the host has weighed our measures
+            self.state, self._sent, self._offered, self.failure = Following(link), 0, None, None
+            page.outbox.rejoined()
             for reminder in self.reminders:
                 link.send(reminder, now)
         elif isinstance(message, m.Refused):
@@ -210,8 +230,8 @@ class Guest:
     ) -> Looking:
         page, merged, resigned = self._page, isinstance(told, m.Merged), isinstance(told, m.Resigned)
         if not self._ledger.roster:
-            return Searching(Search(page.network, None, now))
-        search = Search(page.network, None if merged else self._ledger.term, now)
+            return Searching(Search(page, None, now))
+        search = Search(page, None if merged else self._ledger.term, now)
         election = Election(page, search, now + (_MERGING if merged else 0), resigned=resigned)
         if resigned:
             self._handover_ends = now + limits.AWAY
@@ -223,7 +243,7 @@ class Guest:
         search, election = state.search, self.election
         link = search.best_host(now, only_new=bool(election and election.voted))
         if link and not reopening.is_outdated(self._page, search.greeting_on(link)):
-            self._knock(link, now)
+            self._knock(link, search.greeting_on(link), now)
             return
         if (reopening.may_overrule if link else reopening.is_deserted)(self._page, search, now):
             self._give_host_up()
@@ -270,17 +290,20 @@ class Guest:
             texts = map(game.commands.encode, self._ledger.reminders())
             self.reminders = [m.Submission(0, m.Command(game.name, text)) for text in texts]
 
-    def _knock(self, link: Link, now: float) -> None:
+    def _knock(self, link: Link, greeting: m.Greeting, now: float) -> None:
         page = self._page
         self._give_host_up()
         self._call_off(now, keep=link)
         self._note_reminder()
-        self.state, self._address = Knocking(link, now), page.network.own.peer
+        charter = greeting.charter.merged(page.charter or greeting.charter)
+        self.state, self._address = Knocking(link, now, charter), page.network.own.peer
+        self._host_key = greeting.proof.key
         link.expires = None
         link.trust(now)
         position = self._ledger.position if self._ledger.roster else None
-        charter = page.last_seen.charter if page.last_seen else None
-        hello = m.Hello(page.secret, page.name, self._address, page.token, position, page.avatar, charter)
+        hello = m.Hello(
+            page.proof_on(link), page.name, self._address, page.token, position, page.avatar, page.charter
+        )
         link.send(hello, now)
 
     def _give_host_up(self) -> None:

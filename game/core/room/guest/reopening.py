@@ -1,4 +1,4 @@
-"""When a page that finds no host, or only an older game, opens the room again from what it holds."""
+"""When a page that finds no host, or only a game behind its own, opens the room again from what it holds."""
 
 from game.core.room.guest.search import Search
 from game.core.room.peer_state import PeerState
@@ -19,8 +19,16 @@ def is_deserted(page: PeerState, search: Search, now: float) -> bool:
 
 
 def is_outdated(page: PeerState, greeting: Greeting) -> bool:
-    """Whether that host has reopened the room from a copy older than ours, and nobody has played on it."""
-    return greeting.unplayed and page.last_seen is not None and page.last_seen.progress > greeting.progress
+    """Whether that host's game is of another copy of the room, and has not come as far as ours."""
+    ours = page.last_seen
+    if not ours or not ours.roster or not ours.charter or ours.roster.branch.token == greeting.branch.token:
+        return False
+    charter = ours.charter.merged(greeting.charter)
+    if charter.bars(page.keyring.key):
+        return False
+    return ours.roster.branch.progress(ours.moves, charter) > greeting.branch.progress(
+        greeting.moves, charter
+    )
 
 
 def may_overrule(page: PeerState, search: Search, now: float) -> bool:

@@ -1,29 +1,37 @@
 """Looking for the room's host behind each of the room's ids, and saying why none is found."""
 
+from functools import reduce
 from typing import assert_never
 
 from game.core.room import limits
+from game.core.room.peer_state import PeerState
 from game.core.room.view import Failure
 from game.core.room.wire.link import Link
 from game.core.room.wire.messages import Greeting, Message, Standing, Term, Version
-from game.core.room.wire.network import Dialler, Network
+from game.core.room.wire.network import Dialler
 
 _COMPARE = 0.25  # a thawed old host often answers first, so give the others a moment
 _CHOOSY = 6.0  # for so long, a host from before ours is taken to be stale
 _FAIR_TRY = 3.0
 
 
+def _is_better(greeting: Greeting, best: Greeting) -> bool:
+    """A newcomer cannot know which of two unrelated rooms is meant, and takes the larger."""
+    return greeting.beats(best) if greeting.charter.is_related(best.charter) else greeting.size > best.size
+
+
 class Search:
-    def __init__(self, network: Network, term: Term | None, now: float) -> None:
+    def __init__(self, page: PeerState, term: Term | None, now: float) -> None:
         """`term` is that of the host that we lost, or None if any will do."""
         self.began = now
         self.other_version = False
         self.candidates: dict[Link, Standing] = {}
-        self._network = network
+        self._page = page
+        self._network = network = page.network
         self._term = term
         self._dialler = Dialler(network)
         self._greetings: dict[Link, tuple[Greeting, float]] = {}
-        self._hostless: set[str | None] = set()  # ids that a candidate holds
+        self._hostless: set[str | None] = set()  # ids that a candidate holds, or a page that may not host
         self._failure: Failure | None = None
         self._answered = now  # when a host was last on the way
         network.vacant.clear()
@@ -44,14 +52,24 @@ class Search:
                     self.other_version = True
                     link.close()
             case Greeting():
-                self._greetings[link] = message, now
-                self._hostless.discard(link.target)
-                self.candidates.pop(link, None)
+                self._hear_greeting(link, message, now)
             case Standing():
                 self.candidates[link] = message
                 self._hostless.add(link.target)
             case _:
                 assert_never(message)
+
+    def _hear_greeting(self, link: Link, greeting: Greeting, now: float) -> None:
+        ours = self._page.charter or greeting.charter
+        self.candidates.pop(link, None)
+        self._hostless.add(link.target)
+        if not self._page.believes_host(greeting, link):
+            link.close()
+        elif ours.merged(greeting.charter).bars(greeting.proof.key):
+            link.part(ours, now)  # its copy may be older than its removal
+        else:
+            self._greetings[link] = greeting, now
+            self._hostless.discard(link.target)
 
     def best_host(self, now: float, *, only_new: bool) -> Link | None:
         """The link to say hello on, if it is time to choose."""
@@ -62,7 +80,9 @@ class Search:
         ]
         if not hosts:
             return None
-        greeting, heard, link = max(hosts, key=lambda host: host[0])
+        greeting, heard, link = reduce(
+            lambda best, host: host if _is_better(host[0], best[0]) else best, hosts
+        )
         sure = greeting.size > 1 or (self._term is not None and greeting.term > self._term)
         return link if sure or now - heard >= _COMPARE else None
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.core.room.guest.election import Election
 from game.core.room.guest.search import Search
+from game.core.room.replica.charter import Charter
 from game.core.room.wire.link import Link
 
 
@@ -20,6 +21,7 @@ class Knocking:
 
     link: Link
     since: float
+    charter: Charter  # all that the host has been told, and has said
 
 
 @dataclass(frozen=True)

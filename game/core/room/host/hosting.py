@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from game.core.room import limits, view
+from game.core.room.host import ownership
 from game.core.room.host.delivery import Delivery, Line
 from game.core.room.host.isolation import Isolation
 from game.core.room.host.referee import Referee
@@ -12,7 +13,7 @@ from game.core.room.host.rival_watch import RivalWatch
 from game.core.room.lobby import LOBBY
 from game.core.room.match import Presence
 from game.core.room.peer_state import PeerState
-from game.core.room.replica.roster import digest
+from game.core.room.replica.charter import Charter
 from game.core.room.text.names import BadName, clean_name
 from game.core.room.view import Failure
 from game.core.room.wire import messages as m
@@ -36,37 +37,33 @@ class Host:
         self._sure_until = now  # until then, no other host need be looked for
         self._greeted: set[Link] = set()
         self._waiting: dict[Link, m.Hello] = {}
-        self._backlog: deque[tuple[int, m.Submission]] = deque(
-            maxlen=_MAX_BACKLOG
-        )  # until the game is loaded
+        # Submissions wait here until the game is loaded.
+        self._backlog: deque[tuple[int, m.Submission]] = deque(maxlen=_MAX_BACKLOG)
         page.network.open_door(page.ledger.term.generation, now)
 
-    def succeed(
-        self, voters: set[int], reminder: m.Submission | list[m.Submission] | None, now: float
-    ) -> None:
+    def succeed(self, voters: set[int], reminders: list[m.Submission], now: float) -> None:
         """Take up the room where the last host left it."""
         page, ledger = self._page, self._ledger
-        roster = replace(page.roster, charter=ledger.charter or page.roster.charter)
+        roster = page.roster
         old = roster.member(roster.host)
         if old and old.seat.here and roster.host not in voters:
             roster = roster.absent(roster.host, Presence.AWAY, ledger.clock.at(now))
         roster = replace(roster.with_seat(ledger.me, presence=Presence.HERE), host=ledger.me)
         self._sure_until = now + limits.SUSPECT
         self._referee.seat(roster, now)
-        reminders = [reminder] if isinstance(reminder, m.Submission) else reminder or []
         self._backlog.extend((ledger.me, each) for each in reminders)
         self.tick(now)
 
-    def reopen(self, progress: m.Progress, now: float) -> None:
+    def reopen(self, now: float) -> None:
         """Take up the room from a copy, with nobody else in it yet."""
         page, ledger = self._page, self._ledger
-        roster, _ = page.roster.admit(page.secret, page.name, page.network.own.peer, page.avatar)
-        self._referee.seat(roster.reopened_by(ledger.me, progress, ledger.clock.at(now)), now)
+        roster, _ = page.roster.admit(page.keyring.key, page.name, page.network.own.peer, page.avatar)
+        self._referee.seat(roster.reopened_by(ledger.me, ledger.term.token, ledger.clock.at(now)), now)
         self.tick(now)
         self._rival_watch.look_now(now)
 
     def tick(self, now: float) -> None:
-        self._page.drop_stale(now)
+        self._page.outbox.expire(now)
         self.isolation.tick(now)
         if not self.isolation.cut_off:
             self._run(now)
@@ -74,9 +71,11 @@ class Host:
         self._answer_callers(now)
 
     def _run(self, now: float) -> None:
-        self._backlog.extend((self._ledger.me, submission) for submission, _ in self._page.pending)
-        self._page.pending.clear()
-        roster = self._page.roster
+        roster, door = self._page.roster, self._page.network.door
+        if self._ledger.ahead:
+            roster = replace(roster, charter=self._ledger.ahead)
+        if roster.joinable == bool(door and door.failed):
+            roster = replace(roster, joinable=not roster.joinable)
         own = roster.member(roster.host)
         if own and own.address != self._page.network.own.peer:
             roster = roster.with_member(roster.host, address=self._page.network.own.peer)
@@ -84,14 +83,22 @@ class Host:
         self._referee.advance(now)
         while self._backlog and self._ledger.game:
             self._take_submission(*self._backlog.popleft(), now)
+        outbox = self._page.outbox
+        while outbox.waiting and self._ledger.game:
+            submission = outbox.waiting[0].submission
+            if not self._take_submission(self._ledger.me, submission, now):
+                outbox.ignored(submission.number, now)
+            else:
+                outbox.waiting.popleft()
+                outbox.applied_as_host(submission.body)
 
     def flush(self, now: float) -> None:
         for line in [line for line in self._delivery.by_seat.values() if line.link.abusive]:
             self._referee.remove(line.seat, now)
         roster = self._page.roster
-        for member in roster.members if roster.charter.removed else ():
-            if member.removed:
-                self._delivery.dismiss(member.seat.id, member.why_removed, now)
+        for member in roster.members if roster.charter.in_force else ():
+            if member.seat.presence is Presence.GONE and (reason := roster.expulsion(member.key)):
+                self._delivery.dismiss(member.seat.id, reason, now)
         if in_charge := self._delivery.by_seat.get(roster.in_charge):
             in_charge.link.allow_controls(now)
         self._delivery.update(now)
@@ -106,7 +113,7 @@ class Host:
         self._rival_watch.look_now(now)
 
     def ask(self, request: view.Request, now: float) -> None:
-        self._referee.rule(request, now)
+        self._referee.request(self._ledger.me, request, now)
 
     def apply(self, command: Any, now: float) -> None:
         self._referee.apply(self._ledger.me, command, now)
@@ -118,7 +125,9 @@ class Host:
         if line := self._delivery.line_of(link):
             self._hear_guest(line, message, now)
         elif self._rival_watch.owns(link):
-            self.outranked = self._rival_watch.outranked(link, message, self._greeting(now))
+            self.outranked = self._rival_watch.outranked(
+                link, message, lambda link: self._greeting(link, now)
+            )
         elif isinstance(message, m.Hello) and link in self._greeted and link not in self._waiting:
             self._waiting[link] = message
             link.expires = now + limits.HELLO
@@ -130,6 +139,9 @@ class Host:
             self._rival_watch.look_now(
                 now, again=True
             )  # only a host behind one of the room's ids is believed
+        elif isinstance(message, Charter) and link in self._greeted:
+            link.close()  # from a page that will not come in, since it knows that this host is barred
+            self._take_charter(message.owners_part, now, stale=True)
         elif not isinstance(message, m.Vote):  # a vote can cross with our greeting
             link.strike(now)
 
@@ -149,9 +161,10 @@ class Host:
         self._page.network.close_door()
         self._ledger.clock.stop(now)
 
-    def _greeting(self, now: float) -> m.Greeting:
-        size, ledger = min(self._delivery.size(now), limits.MAX_PEOPLE), self._ledger
-        return m.Greeting(size, ledger.term, ledger.progress, self._page.roster.unplayed is not None)
+    def _greeting(self, link: Link, now: float) -> m.Greeting:
+        page, size = self._page, min(self._delivery.size(now), limits.MAX_PEOPLE)
+        charter, ledger = page.charter or page.roster.charter, page.ledger
+        return m.Greeting(page.proof_on(link), charter, size, ledger.term, page.roster.branch, ledger.moves)
 
     def _is_sure(self, now: float) -> bool:
         """Whether there can be no successor: nobody ever held a copy, or someone still follows us."""
@@ -165,7 +178,7 @@ class Host:
             if link.open and link not in self._greeted:
                 self._greeted.add(link)
                 link.send(m.Version(limits.PROTOCOL), now)
-                link.send(self._greeting(now), now)
+                link.send(self._greeting(link, now), now)
         if self._waiting and (self._is_sure(now) or self._rival_watch.has_looked(now)):
             waiting, self._waiting = self._waiting, {}
             for link, hello in waiting.items():
@@ -174,11 +187,15 @@ class Host:
         self._waiting = {link: hello for link, hello in self._waiting.items() if link.open}
 
     def _let_in(self, link: Link, hello: m.Hello, now: float) -> None:
-        was_inside = self._take_charter(hello, now)
-        reason = self._page.roster.refusal(hello.secret, was_inside=was_inside)
+        key = hello.proof.key
+        if not self._page.keyring.is_proved(hello.proof, link.ends):
+            link.close()
+            return
+        has_copy = hello.charter is not None and self._take_charter(hello.charter.owners_part, now)
+        reason = self._page.roster.refusal(key, has_copy=has_copy)
         # A new tab may have the seat if the room can go on without this one: elsewhere, or from its copy.
         is_new_tab = reason is Failure.OPENED_ELSEWHERE and hello.position is None
-        if is_new_tab and (was_inside or self.has_company(now)):
+        if is_new_tab and (has_copy or self.has_company(now)):
             self.displaced = True
             link.close()
             return
@@ -187,7 +204,7 @@ class Host:
             return
         try:
             name = clean_name(hello.name)
-            roster, seat = self._page.roster.admit(hello.secret, name, hello.address, hello.avatar)
+            roster, seat = self._page.roster.admit(key, name, hello.address, hello.avatar)
         except BadName:
             link.close()
             return
@@ -195,22 +212,21 @@ class Host:
             link.close()  # a hello that was overtaken by a later one
             return
         self._page.network.callers.remove(link)
-        self._referee.seat(roster, now)
+        self._referee.seat(
+            ownership.with_hearsay(roster, hello.charter) if hello.charter and has_copy else roster, now
+        )
         self._delivery.welcome(seat, link, hello, now)
 
     def _objection_to_name(self, hello: m.Hello) -> Failure | None:
-        member = self._page.roster.holder_of(hello.secret)
+        member = self._page.roster.holder_of(hello.proof.key)
         is_settled = member and (member.seat.renamed or member is self._page.roster.owner)
         return Failure.RUDE_NAME if not is_settled and self._page.filter.refuses(hello.name) else None
 
-    def _take_charter(self, hello: m.Hello, now: float) -> bool:
-        """A page from another part of the room, or with a later copy, brings what was settled there."""
-        roster, theirs = self._page.roster, hello.charter
-        ours = roster.charter
-        if not theirs or theirs.founder != ours.founder or digest(hello.secret) in ours.removed:
-            return False
-        self._referee.seat(replace(roster, charter=ours.merged(theirs)), now)
-        return True
+    def _take_charter(self, charter: Charter, now: float, *, stale: bool = False) -> bool:
+        """From the owner, or from a page that has been in another part or a later copy of the room."""
+        if is_believed := self._page.believes(charter):
+            self._referee.seat(ownership.with_hearsay(self._page.roster, charter), now, stale=stale)
+        return is_believed
 
     def _hear_guest(self, line: Line, message: m.Message, now: float) -> None:
         roster = self._page.roster
@@ -225,6 +241,9 @@ class Host:
                     self._backlog.append((line.seat, message))
                 else:
                     self._take_submission(line.seat, message, now)
+            case Charter():
+                if not self._take_charter(message.owners_part, now):
+                    line.link.strike(now)
             case m.Address(address):
                 self._referee.seat(roster.with_member(line.seat, address=address), now)
             case m.Bye():
@@ -233,21 +252,23 @@ class Host:
             case _:
                 assert_never(message)
 
-    def _take_submission(self, seat: int, submission: m.Submission, now: float) -> None:
+    def _take_submission(self, seat: int, submission: m.Submission, now: float) -> bool:
+        """Whether it has had an effect, now or before."""
         ledger, line = self._ledger, self._delivery.by_seat.get(seat)
         if 0 < submission.number <= ledger.done(seat) or not (line or seat == ledger.me):
-            return
+            return True
         before = ledger.store.revision
         try:
             self._carry_out(seat, submission.body, now)
         except Malformed:
             if line:
                 line.link.strike(now)
-            return
+            return False
         if submission.number and ledger.store.revision != before:
             ledger.write_done(seat, submission.number)
-        elif submission.number and line and line.link.idle:
+        elif submission.number and line:
             line.link.send(m.Ignored(submission.number), now)
+        return ledger.store.revision != before
 
     def _carry_out(self, seat: int, body: m.Body, now: float) -> None:
         match body:
@@ -269,4 +290,4 @@ class Host:
 def _changes_seats(message: m.FromGuest) -> bool:
     if isinstance(message, m.Submission):
         return not isinstance(message.body, m.Command)
-    return isinstance(message, m.Address)
+    return isinstance(message, m.Address | Charter)

@@ -7,7 +7,7 @@ from typing import Any, assert_never
 from game.core.room import view
 from game.core.room.host import ownership
 from game.core.room.lobby import LOBBY, UseFilter
-from game.core.room.match import Computer, Effect, EndsEarly, Finish, Flash, Game, Match, Table
+from game.core.room.match import Computer, Effect, EndsEarly, Finish, Flash, Game, Match, Presence, Table
 from game.core.room.peer_state import PeerState
 from game.core.room.replica.roster import Roster
 from game.core.room.replica.store import Shelf
@@ -26,12 +26,19 @@ class Referee:
         self._lobby = LOBBY.host(page.ledger.lobby, page.random)
         self._reopened = reopened  # and the match has yet to hear of it
 
-    def seat(self, roster: Roster, now: float) -> None:
-        """Make `roster` the room's, and let the match see it."""
-        roster = ownership.settled(roster, self._ledger.clock.at(now))
-        if roster != self._ledger.roster:
-            self._write(roster, now)
-            self.advance(now)
+    def seat(self, roster: Roster, now: float, *, stale: bool = False) -> None:
+        """Make `roster` the room's, and let the match see it.
+
+        `stale` if its new removals may be older than this branch, and so than what those people did in it.
+        """
+        roster, before = ownership.settled(roster, self._ledger.clock.at(now)), self._page.roster
+        if roster is before or roster == before:
+            return
+        if roster.branch.actors and not stale:
+            removed = roster.charter.in_force.keys() - before.charter.in_force.keys()
+            roster = replace(roster, branch=roster.branch.without_actors(removed))
+        self._write(roster, now)
+        self.advance(now)
 
     def advance(self, now: float) -> None:
         game = self._ledger.game
@@ -44,23 +51,29 @@ class Referee:
             self._reopened = False
             self._take(self._running[1].advance(table), now)
             self._let_computer_act(now)
-        self._record(LOBBY, self._lobby.advance(self._table(now)))
+        self._record(LOBBY, self._lobby.advance(self._lobby_table(now)))
 
     def apply(self, seat: int, command: Any, now: float) -> None:
         """A person's command to the game."""
         if self._running:
-            before = self._ledger.store.revision
+            before, moves = self._ledger.store.revision, self._ledger.moves
             self._take(self._running[1].apply(seat, command, self._table(now)), now)
             if self._ledger.store.revision != before:
-                self._ledger.write_roster(self._page.roster.played_on())
+                self._ledger.write_roster(self._page.roster.acted_in_by(seat, moves))
 
     def apply_in_lobby(self, seat: int, command: Any, now: float) -> None:
-        self._record(LOBBY, self._lobby.apply(seat, command, self._table(now)))
+        self._record(LOBBY, self._lobby.apply(seat, command, self._lobby_table(now)))
         if isinstance(command, UseFilter) and seat == self._page.roster.in_charge:
             self._replace_rude_names(now)
 
     def request(self, seat: int, request: view.Request, now: float) -> None:
         """Grant a request, if it is that seat's to make."""
+        before, moves = self._ledger.store.revision, self._ledger.moves
+        self._grant(seat, request, now)
+        if self._ledger.store.revision != before:
+            self._ledger.write_roster(self._page.roster.acted_in_by(seat, moves))
+
+    def _grant(self, seat: int, request: view.Request, now: float) -> None:
         roster, game = self._page.roster, self._ledger.game
         if not (member := roster.member(seat)):
             return
@@ -72,19 +85,15 @@ class Referee:
             self.seat(ownership.after_control(roster, request, self._ledger.clock.at(now)), now)
         elif isinstance(request, view.SwitchGame):
             if request.game and request.game not in (roster.game, LOBBY.name) and not roster.playing:
-                self.seat(replace(roster.in_lobby().played_on(), game=request.game), now)
+                self.seat(replace(roster.in_lobby(), game=request.game), now)
         elif game:
             self._steer(game, request, now)
-
-    def rule(self, request: view.Request, now: float) -> None:
-        """A request from the host's own seat."""
-        self.request(self._ledger.me, request, now)
 
     def remove(self, seat: int, now: float) -> None:
         """For a guest that keeps breaking the protocol. The owner is only hung up on."""
         roster = self._page.roster
         if (member := roster.member(seat)) and member is not roster.owner:
-            self.seat(ownership.without(roster, member, self._ledger.clock.at(now)), now)
+            self.seat(ownership.without(roster, member, roster.host, self._ledger.clock.at(now)), now)
 
     def _steer(
         self, game: Game, control: view.Start | view.PlayAgain | view.EndGame | view.BackToLobby, now: float
@@ -117,15 +126,15 @@ class Referee:
 
     def _start(self, now: float) -> None:
         if self._running:
-            self._write(self._page.roster.started().played_on(), now)
+            self._write(self._page.roster.started(), now)
             self._take(self._running[1].start(self._table(now)), now)
 
     def _end(self, now: float) -> None:
-        self._write(replace(self._page.roster, cut_short=True), now)
-        if self._running and isinstance(self._running[1], EndsEarly):
-            self._take(self._running[1].end_early(self._table(now)), now)
-        else:
-            self._stop(now)
+        match = self._running[1] if self._running else None
+        result = match.end_early(self._table(now)) if isinstance(match, EndsEarly) else None
+        if result is None or result:  # or else the game was over already
+            self._write(replace(self._page.roster, cut_short=True, awaited=None), now)
+            self._take(result, now) if result else self._stop(now)
 
     def _stop(self, now: float) -> None:
         if self._running:
@@ -133,7 +142,7 @@ class Referee:
 
     def _let_computer_act(self, now: float) -> None:
         seat, running = self._page.roster.computer, self._running
-        if not seat or not running or not running[0].computer:
+        if not seat or not running or not running[0].computer or self._page.roster.paused:
             return
         game, match = running
         self._computer = self._computer or running[0].computer(self._page.random)
@@ -147,19 +156,32 @@ class Referee:
             if roster.computer and not game.computer:
                 roster = ownership.after_control(roster, view.SeatComputer(0), clock)
             roster = roster.with_places(game)
-        self._ledger.write_roster(ownership.settled(roster, clock))
+        roster = ownership.settled(roster, clock)
+        self._ledger.clock.pause(clock if roster.paused else None, now)
+        self._ledger.write_roster(roster)
 
     def _table(self, now: float) -> Table:
         roster, clock = self._page.roster, self._ledger.clock.at(now)
+        seats = roster.seats
+        if roster.paused:  # so that nobody's turn is skipped
+            seats = tuple(
+                replace(s, presence=Presence.HERE) if s.presence is Presence.AWAY else s for s in seats
+            )
         return Table(
             clock,
-            roster.seats,
+            seats,
             roster.in_charge,
             roster.playing,
             roster.owner_seat,
             roster.host,
             refuses=self._page.filter.refuses,
         )
+
+    def _lobby_table(self, now: float) -> Table:
+        """The lobby's time never pauses."""
+        roster = self._page.roster
+        return Table(now, roster.seats, roster.in_charge, roster.playing, roster.owner_seat, roster.host,
+                     refuses=self._page.filter.refuses)  # fmt: skip
 
     def _take(self, effects: Sequence[Effect], now: float) -> None:
         assert self._running

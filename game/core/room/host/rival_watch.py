@@ -1,5 +1,7 @@
 """A host's watch for another host of the same room: its successor, or the other part of a split."""
 
+from collections.abc import Callable
+
 from game.core.room import limits
 from game.core.room.match import Presence
 from game.core.room.peer_state import PeerState
@@ -45,13 +47,18 @@ class RivalWatch:
     def owns(self, link: Link) -> bool:
         return link in self._dialler.links
 
-    def outranked(self, link: Link, message: Message, ours: Greeting) -> bool:
+    def outranked(self, link: Link, message: Message, greet: Callable[[Link], Greeting]) -> bool:
         if message == Version(limits.PROTOCOL):
             return False
-        if not isinstance(message, Greeting) or message.term == ours.term:
+        page = self._page
+        if not (
+            isinstance(message, Greeting)
+            and message.term != page.ledger.term
+            and page.believes_host(message, link)
+        ):
             link.close()
             return False
-        if message.beats(ours):
+        if message.beats(ours := greet(link)):
             link.close()
             return True
         link.part(ours, self._now)  # so that it looks for us at once, and not when it is next due to

@@ -28,8 +28,11 @@ class RoomClock:
         self._offset = 0.0
         self._stopped: float | None = None
         self._latest = 0.0
+        self._paused: float | None = None
 
     def at(self, now: float) -> float:
+        if self._paused is not None:
+            return self._paused
         return now + self._offset if self._stopped is None else self._stopped
 
     def hear(self, clock: float, now: float) -> None:
@@ -37,6 +40,12 @@ class RoomClock:
         if self._stopped is not None or not 0 < self.at(now) - clock < BEAT:
             self._offset = clock - now
         self._stopped, self._latest = None, clock
+
+    def pause(self, at: float | None, now: float) -> None:
+        """Stand at that time, host or no host. With None, go on from there."""
+        was, self._paused = self._paused, at
+        if at is None and was is not None:
+            self._offset, self._stopped, self._latest = was - now, None, was
 
     def stop(self, last_heard: float) -> None:
         self._stopped = max(self.at(last_heard), self._latest)

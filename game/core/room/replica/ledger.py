@@ -1,5 +1,6 @@
 """One page's copy of the room, the same on a host and a guest, and the updates that it owes the screen."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
@@ -7,14 +8,17 @@ from typing import Any
 
 from game.core.room.lobby import LOBBY
 from game.core.room.match import Append, Drop, Flash, Game, Put, Reset, Update
+from game.core.room.replica.branch import Count
 from game.core.room.replica.charter import Charter
 from game.core.room.replica.clock import RoomClock
 from game.core.room.replica.roster import Roster
 from game.core.room.replica.store import Change, Entry, Shelf, Store, visible
 from game.core.room.wire.codec import Codec, Malformed
-from game.core.room.wire.messages import Count, Delta, Passing, Position, Progress, Term
+from game.core.room.wire.messages import Delta, Passing, Position, Term
 
 ROOM = ""  # the shelf of the room's own state
+_TERMS, _TERMS_KEPT = "terms", 64  # a log of where each earlier host's history was left
+_NO_GAME = (ROOM, LOBBY.name)
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class Done:
     number: Count
 
 
-_OWN: Codec[Roster | Done] = Codec(Roster | Done)
+_OWN: Codec[Roster | Done | Position] = Codec(Roster | Done | Position)
 
 
 class Ledger:
@@ -34,10 +38,11 @@ class Ledger:
         self.term = Term(0, 0)
         self.me = -1
         self.roster: Roster | None = None  # None until let in
+        self.moves = 0  # changes to a game's public state, which chat and ink do not swell
+        self.ahead: Charter | None = None  # the charter, while this page knows more of it than the roster
         self.updates: list[Update] = []
         self.lobby_updates: list[Update] = []
         self._parent: Position | None = None  # where this term's history left the one before
-        self._earlier: Charter | None = None  # as it stood under the hosts before this one
         self._games: dict[str, Game] = {LOBBY.name: LOBBY}
         self._shown: str | None = None
 
@@ -60,18 +65,28 @@ class Ledger:
 
     @property
     def charter(self) -> Charter | None:
-        """All that this page has seen settled, though the history that it now holds may lack some of it."""
-        if self.roster and self._earlier and self._earlier.founder == self.roster.charter.founder:
-            return self.roster.charter.merged(self._earlier)
-        return self.roster.charter if self.roster else None
+        return self.ahead or (self.roster.charter if self.roster else None)
+
+    def learn(self, charter: Charter | None) -> None:
+        """Hold on to what `charter` adds to the roster's, until a host has taken it."""
+        held = self.roster.charter if self.roster else None
+        merged = held.merged(charter) if held and charter and held.is_related(charter) else None
+        self.ahead = merged if merged != held else None
+
+    def position_of(self, revision: int) -> Position:
+        """With the term in which that revision was written."""
+        left = Shelf(self.store, ROOM, self.me).log(_TERMS, Position)
+        return Position(next((end.term for end in left if end.revision >= revision), self.term), revision)
 
     @property
-    def progress(self) -> Progress:
-        if not self.roster:
-            return Progress()
-        return self.roster.unplayed or Progress(
-            self.roster.revivals, self.store.last_change((ROOM, LOBBY.name))
-        )
+    def last_play(self) -> Position | None:
+        """The last change to a game."""
+        revision = self.store.last_change(_NO_GAME)
+        return self.position_of(revision) if revision else None
+
+    def holds(self, position: Position) -> bool:
+        """Whether this history goes through `position`."""
+        return position.revision <= self.store.revision and self.position_of(position.revision) == position
 
     def loaded(self, name: str) -> Game | None:
         return self._games.get(name)
@@ -104,11 +119,13 @@ class Ledger:
     def begin_term(self, token: int, now: float, *, whole: bool = True) -> None:
         """Nobody can catch up from a history that is not `whole`, as a device's copy may not be."""
         self._parent = self.position if whole else None
+        self.store.write(ROOM, Append(_TERMS, self.position, keep=_TERMS_KEPT), _OWN.encode(self.position))
         self.term = Term(self.term.generation + 1, token)
         self.clock.resume(now)
 
     def write(self, game: Game, effect: Put | Append | Drop) -> None:
         text = "" if isinstance(effect, Drop) else game.values.encode(effect.value)
+        self.moves += game is not LOBBY and isinstance(effect, Put) and effect.only is None
         self._show([self.store.write(game.name, effect, text)])
 
     def flash(self, game: Game, value: Any) -> None:
@@ -117,6 +134,7 @@ class Ledger:
     def write_roster(self, roster: Roster) -> None:
         if roster is not self.roster and roster != self.roster:
             self.roster = roster
+            self.learn(self.ahead)
             self._show([self.store.write(ROOM, Put("roster", roster), _OWN.encode(roster))])
 
     def write_done(self, seat: int, number: int) -> None:
@@ -131,10 +149,10 @@ class Ledger:
 
     def delta(self, since: int, seat: int, now: float) -> Delta:
         changes = tuple(entry.change for entry in visible(self.store.since(since), seat))
-        return Delta(since, self.store.revision, round(self.clock.at(now), 3), changes)
+        return Delta(since, self.store.revision, round(self.clock.at(now), 3), changes, self.moves)
 
-    def take(self, delta: Delta, term: Term, me: int, now: float) -> None:
-        """Apply a delta whole, or raise `Malformed` and change nothing."""
+    def take(self, delta: Delta, term: Term, me: int, now: float, check: Callable[[Roster], None]) -> None:
+        """Apply a delta whole, or raise `Malformed` and change nothing. So may `check`, of a new roster."""
         if delta.since not in (0, self.store.revision) or (delta.since and me != self.me):
             raise Malformed("the delta does not follow what we hold")
         revisions = [delta.since, *(change.revision for change in delta.changes), delta.revision + 1]
@@ -143,9 +161,10 @@ class Ledger:
         mine = frozenset([me])
         entries = [Entry(c, mine if c.private else None, self._decode(c)) for c in delta.changes]
         roster = _roster_after(entries, self.roster if delta.since else None, me)
-        if term != self.term:
-            self._earlier = self.charter
-        self.roster = roster
+        if roster is not self.roster:
+            check(roster)
+            self.roster = roster
+            self.learn(self.ahead)
         if not delta.since:
             self.store.clear()
             self._shown = None
@@ -153,7 +172,8 @@ class Ledger:
             self._parent = None
         for entry in entries:
             self.store.add(entry)
-        self.store.revision, self.term, self.me = delta.revision, term, me
+        self.store.revision, self.term, self.me, self.moves = delta.revision, term, me, delta.moves
+        self.clock.pause(delta.clock if roster.paused else None, now)
         self.clock.hear(delta.clock, now)
         self._show(entries)
         if not delta.since:

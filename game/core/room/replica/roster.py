@@ -1,39 +1,31 @@
 """Who is in the room, and the rules of its lobby. A roster is a value: each rule returns the next one."""
 
-import hashlib
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any
 
 from game.core.room.limits import FEWEST_VOTERS, MAX_PEOPLE, MAX_SEATS
 from game.core.room.match import Game, Presence, Seat
+from game.core.room.replica.branch import Branch
 from game.core.room.replica.charter import Charter
 from game.core.room.text.names import MAX_NAME_POINTS, distinct_name
 from game.core.room.view import Failure
 from game.core.room.wire.codec import Longest
-from game.core.room.wire.messages import Count, Progress, Token
+from game.core.room.wire.keys import Key
+from game.core.room.wire.messages import Token
 
 NOBODY = -1
-_COMPUTER = "computer"  # in place of a proof, and no secret's digest
-
-
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
+_COMPUTER = "computer"  # in place of a key
 
 
 @dataclass(frozen=True)
 class Member:
     seat: Seat
-    proof: Token  # the digest of the seat's secret: any host can check a claim, and no guest can make one
+    key: Key
     address: Token
     away_since: float = 0.0  # on the room's clock
-    removed: bool = False
-    left: bool = False  # by choice
+    left: bool = False  # by choice, or turned out by the owner's lock
     voted_out: bool = False
-
-    @property
-    def why_removed(self) -> Failure:
-        return Failure.VOTED_OUT if self.voted_out else Failure.REMOVED
 
 
 @dataclass(frozen=True)
@@ -41,21 +33,23 @@ class Roster:
     game: Annotated[str, Longest(32)]
     host: int
     members: Annotated[tuple[Member, ...], Longest(MAX_SEATS)]
+    charter: Charter
     playing: bool = False
-    locked: bool = False  # as the charter has it
-    charter: Charter = field(default_factory=Charter)
     stand_in: int | None = None
     voting: bool = True
     votes: Annotated[tuple[tuple[int, int], ...], Longest(MAX_PEOPLE**2)] = ()  # (voter, whom they want out)
     cut_short: bool = False
-    revivals: Count = 0
-    unplayed: Progress | None = None  # where the game stood when the room was reopened, until it is played on
+    branch: Branch = field(default_factory=Branch)
+    awaited: Annotated[tuple[int, ...] | None, Longest(MAX_SEATS)] = None  # unless None, the game is paused
+    joinable: bool = True  # the host has the broker
     classroom: bool = False
 
     def __post_init__(self) -> None:
         ids = [seat.id for seat in self.seats]
         if self.host not in ids or ids != sorted(set(ids)) or not 0 <= ids[0] <= ids[-1] < 2**31:
             raise ValueError("seats must be in order, and the host among them")
+        if len({member.key for member in self.members}) < len(ids):
+            raise ValueError("a key has one seat")
         if self.stand_in is not None and self.stand_in not in ids:
             raise ValueError("the stand-in must have a seat")
         if any(len(seat.name) > MAX_NAME_POINTS + 3 for seat in self.seats):
@@ -68,7 +62,7 @@ class Roster:
     @cached_property
     def owner(self) -> Member | None:
         """None only while the room belongs to someone who joined its other part, and has yet to come."""
-        return next((member for member in self.members if member.proof == self.charter.owner), None)
+        return self.holder_of(self.charter.owner)
 
     @property
     def owner_seat(self) -> int | None:
@@ -105,9 +99,25 @@ class Roster:
     def _by_seat(self) -> dict[int, Member]:
         return {member.seat.id: member for member in self.members}
 
-    def holder_of(self, secret: str) -> Member | None:
-        proof = digest(secret)
-        return next((member for member in self.members if member.proof == proof), None)
+    def holder_of(self, key: str) -> Member | None:
+        return next((member for member in self.members if member.key == key), None)
+
+    def key_of(self, seat: int) -> str:
+        return self._by_seat[seat].key
+
+    @property
+    def insiders(self) -> list[str]:
+        """The keys that a lock lets back in: all but those who chose to leave."""
+        return [member.key for member in self.members if not member.left and not member.seat.computer]
+
+    @property
+    def paused(self) -> bool:
+        return self.awaited is not None
+
+    @property
+    def missing(self) -> tuple[int, ...]:
+        awaited = self.awaited or ()
+        return tuple(seat.id for seat in self.people if seat.id in awaited and not seat.here)
 
     def with_member(self, seat: int, /, **changes: Any) -> "Roster":
         members = (replace(m, **changes) if m.seat.id == seat else m for m in self.members)
@@ -117,21 +127,30 @@ class Roster:
         member = self.member(seat)
         return self.with_member(seat, seat=replace(member.seat, **changes)) if member else self
 
-    def refusal(self, secret: str, *, was_inside: bool = False) -> Failure | None:
-        """Why the holder of `secret` may not come in, if there is a reason.
+    def expulsion(self, key: str) -> Failure | None:
+        """Why the charter keeps this key out, if it does."""
+        reason = self.charter.bars(key)
+        member = self.holder_of(key) if reason is Failure.REMOVED else None
+        return Failure.VOTED_OUT if member and member.voted_out else reason
 
-        One who `was_inside` had a seat in another part of the room, or in a later copy of it.
+    def refusal(self, key: str, *, has_copy: bool) -> Failure | None:
+        """Why the holder of `key` may not come in, if there is a reason.
+
+        Someone who has left is a newcomer to a locked room, unless Back has brought them straight back.
         """
-        member, proof = self.holder_of(secret), digest(secret)
-        if member and member.removed:
-            return member.why_removed
-        if proof in self.charter.removed:
-            return Failure.REMOVED
+        member = self.holder_of(key)
+        if reason := self.expulsion(key):
+            return reason
         if member and member.seat.id == self.host:
             return Failure.OPENED_ELSEWHERE
-        if proof == self.charter.owner or (member and member.seat.presence is not Presence.GONE):
+        if key == self.charter.owner or (member and member.seat.presence is not Presence.GONE):
             return None
-        if self.locked and (member.left if member else not was_inside):
+        is_newcomer = not member or member.left
+        if (
+            self.charter.locked
+            and is_newcomer
+            and not (self.charter.is_inside(key) and (has_copy or not member))
+        ):
             return Failure.ROOM_LOCKED
         return Failure.ROOM_FULL if self.is_full else None
 
@@ -139,16 +158,16 @@ class Roster:
     def is_full(self) -> bool:
         return sum(seat.presence is not Presence.GONE for seat in self.seats) >= MAX_PEOPLE
 
-    def admit(self, secret: str, name: str, address: str, avatar: int = 0) -> tuple["Roster", int]:
+    def admit(self, key: str, name: str, address: str, avatar: int = 0) -> tuple["Roster", int]:
         """Seat a newcomer, or bring someone back to the seat that is theirs."""
-        return self._seat(digest(secret), name, address, avatar=avatar)
+        return self._seat(key, name, address, avatar=avatar)
 
     def with_computer(self, strength: int, name: str) -> "Roster":
         roster, _ = self._seat(_COMPUTER, name, "", computer=strength, watching=False, muted=False)
         return roster
 
-    def _seat(self, proof: str, name: str, address: str, **looks: Any) -> tuple["Roster", int]:
-        if member := next((member for member in self.members if member.proof == proof), None):
+    def _seat(self, key: str, name: str, address: str, **looks: Any) -> tuple["Roster", int]:
+        if member := self.holder_of(key):
             seat = member.seat.id
             name = member.seat.name if member.seat.renamed else self.free_name(name, seat)
             back = replace(member.seat, name=name, presence=Presence.HERE, **looks)
@@ -157,9 +176,9 @@ class Roster:
         seat = self.seats[-1].id + 1
         if len(members) == MAX_SEATS:
             gone = [m for m in members if m.seat.presence is Presence.GONE and m is not self.owner]
-            members.remove(min(gone, key=lambda member: (member.removed, member.away_since)))
+            members.remove(min(gone, key=lambda member: (member.seat.removed, member.away_since)))
         name = distinct_name(name, (member.seat.name for member in members))
-        members.append(Member(Seat(seat, name, player=False, **looks), proof, address))
+        members.append(Member(Seat(seat, name, player=False, **looks), key, address))
         return replace(self, members=tuple(members)), seat
 
     def free_name(self, name: str, seat: int) -> str:
@@ -171,16 +190,18 @@ class Roster:
     def after_leaving(self, seat: int, clock: float) -> "Roster":
         return self.absent(seat, Presence.GONE, clock).with_member(seat, left=True)
 
-    def reopened_by(self, seat: int, progress: Progress, clock: float) -> "Roster":
-        """Nobody else is here yet, whatever the copy says."""
-        roster = replace(self, host=seat, charter=self.charter.reopened(), unplayed=progress)
+    def reopened_by(self, seat: int, token: int, clock: float) -> "Roster":
+        """Nobody else is here yet, whatever the copy says, and a game waits for them."""
+        awaited = tuple(other.id for other in self.people if other.id != seat) if self.playing else None
+        roster = replace(self, host=seat, branch=self.branch.reopened(token), awaited=awaited)
         for other in self.people:
             if other.here and other.id != seat:
                 roster = roster.absent(other.id, Presence.AWAY, clock)
         return roster.with_seat(seat, presence=Presence.HERE)
 
-    def played_on(self) -> "Roster":
-        return replace(self, unplayed=None, revivals=self.revivals + 1) if self.unplayed else self
+    def acted_in_by(self, seat: int, moves: int) -> "Roster":
+        branch = self.branch.with_actor(self.key_of(seat), moves)
+        return self if branch is self.branch else replace(self, branch=branch)
 
     def absent(self, seat: int, presence: Presence, clock: float) -> "Roster":
         return self.with_seat(seat, presence=presence).with_member(seat, away_since=round(clock, 1))
@@ -188,7 +209,9 @@ class Roster:
     def with_places(self, game: Game) -> "Roster":
         """Give the game's places to those who hold one, then to those who wait, in order of joining."""
         if self.playing and not game.late_join:
-            wanting = [m.seat for m in self.members if m.seat.player and not (m.seat.watching or m.removed)]
+            wanting = [
+                m.seat for m in self.members if m.seat.player and not (m.seat.watching or m.seat.removed)
+            ]
         else:
             wanting = [s for s in self.seats if not s.watching and s.presence is not Presence.GONE]
         wanting.sort(key=lambda seat: not seat.player)
@@ -216,7 +239,7 @@ class Roster:
 
     def in_lobby(self) -> "Roster":
         members = (replace(member, seat=replace(member.seat, ready=False)) for member in self.members)
-        return replace(self, playing=False, members=tuple(members))
+        return replace(self, playing=False, awaited=None, members=tuple(members))
 
     def heirs(self) -> list[Member]:
         """Who should follow this host: those who are here, in order from the seat after the host's."""

@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 
 from game.core.room import limits
 from game.core.room.lobby import CHAT, DOODLES, LOBBY
+from game.core.room.replica.branch import Count
+from game.core.room.replica.charter import Charter
 from game.core.room.replica.ledger import ROOM, Ledger
-from game.core.room.replica.roster import digest
 from game.core.room.replica.store import Change, Entry
 from game.core.room.wire.codec import Codec, Malformed
-from game.core.room.wire.messages import Count, Delta, Term
+from game.core.room.wire.messages import Delta, Term
 
-_HEAD = 200  # more than the first line takes
+_HEAD = 200  # more than the first line takes, but for a charter
 _LOBBY, _EXPENDABLE, _OTHER_GAME = 1, 2, 3  # what is left out, in this order
 
 
@@ -25,6 +26,7 @@ class SavedCopy:
     term: Term
     delta: Delta
     length: Count  # of the rest, since a copy cut short at a line's end would still parse
+    ahead: Charter | None  # with what the owner signed while cut off
 
 
 _COPIES: Codec[SavedCopy] = Codec(SavedCopy)
@@ -40,23 +42,27 @@ def write_copy(ledger: Ledger, now: float) -> str | None:
     over = _HEAD + sum(map(len, rows.values())) - limits.MAX_COPY
     body = "".join(_lightened(ledger, rows, over) if over > 0 else rows.values())
     bare = replace(ledger.delta(ledger.store.revision, ledger.me, now), since=0)
-    text = _COPIES.encode(SavedCopy(limits.PROTOCOL, ledger.me, ledger.term, bare, len(body))) + body
+    text = (
+        _COPIES.encode(SavedCopy(limits.PROTOCOL, ledger.me, ledger.term, bare, len(body), ledger.ahead))
+        + body
+    )
     return text if len(text) <= limits.MAX_COPY else None
 
 
-def read_copy(text: str, secret: str) -> Ledger | None:
-    """None for a copy that is spoilt, of another version, or of a seat that `secret` does not hold."""
+def read_copy(text: str, key: str) -> Ledger | None:
+    """None for a copy that is spoilt, of another version, or of a seat that `key` does not hold."""
     ledger = Ledger()
     try:
         head, *lines = (text if len(text) <= limits.MAX_COPY else "").split("\n")
         copy = _COPIES.decode(head)
         changes = sorted(map(_CHANGES.decode, lines), key=lambda change: change.revision)
-        ledger.take(replace(copy.delta, changes=tuple(changes)), copy.term, copy.seat, 0.0)
+        ledger.take(replace(copy.delta, changes=tuple(changes)), copy.term, copy.seat, 0.0, lambda _: None)
     except Malformed:
         return None
     ledger.clock.stop(0.0)
+    ledger.learn(copy.ahead)
     member = ledger.roster.member(copy.seat) if ledger.roster else None
-    is_ours = member and member.proof == digest(secret) and not member.removed
+    is_ours = member and member.key == key and not member.seat.removed
     is_whole = len(text) == len(head) + copy.length
     return ledger if is_ours and is_whole and copy.protocol == limits.PROTOCOL else None
 

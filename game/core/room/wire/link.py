@@ -41,6 +41,7 @@ class Link:
         self.name = name
         self.target = target  # None if they dialled us
         self.source = ""  # which of our ids it was made through
+        self.ends = ("", "")  # ours and theirs, which a `Proof` is bound to
         self.born = now
         self.answered = False
         self.open = False

@@ -1,18 +1,18 @@
 """Everything that peers say to each other. docs/protocol.md shows the conversations."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated
 
 from game.core.room.limits import MAX_COMMAND, MAX_PEOPLE
 from game.core.room.match import MAX_AVATAR
+from game.core.room.replica.branch import Branch, Count
 from game.core.room.replica.charter import Charter
 from game.core.room.replica.store import MAX_VALUE, Change
 from game.core.room.text.names import MAX_NAME_POINTS
 from game.core.room.view import Failure, Ready, Watch
 from game.core.room.wire.codec import Between, Codec, Longest
-from game.core.room.wire.schema import MAX_INT
+from game.core.room.wire.keys import Proof
 
-Count = Annotated[int, Between(0, MAX_INT // 2)]
 Token = Annotated[str, Longest(64)]
 
 
@@ -32,14 +32,6 @@ class Position:
     revision: Count
 
 
-@dataclass(frozen=True, order=True)
-class Progress:
-    """How far the game in a copy of the room has come. Comings and goings do not count."""
-
-    revivals: Count = 0  # how often the room has been reopened and then played on
-    revision: Count = 0  # of the last change to a game
-
-
 @dataclass(frozen=True)
 class Version:
     """A host's first word on a link. Its shape, like a frame's, must never change."""
@@ -47,26 +39,33 @@ class Version:
     protocol: int
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Greeting:
-    """I am a host. Greetings are ordered by the larger part, then the later host."""
+    """I am a host."""
 
+    proof: Proof
+    charter: Charter
     size: Annotated[int, Between(1, MAX_PEOPLE)]
     term: Term
-    progress: Progress = field(default=Progress(), compare=False)
-    unplayed: bool = field(default=False, compare=False)  # reopened from a copy, and not played on since
+    branch: Branch
+    moves: Count
 
     def beats(self, other: "Greeting") -> bool:
-        """Whether this host keeps the room when the two meet. An unplayed copy gives way to a newer game."""
-        if not (self.unplayed or other.unplayed):
-            return self > other
-        ours, theirs = ((not g.unplayed and g.size > 1, g.progress, not g.unplayed, g) for g in (self, other))
+        """Whether this host keeps the room when the two meet. Their charters are related.
+
+        Of two copies, the one that has come further. Of two parts of a split, the larger, then the later.
+        """
+        charter, copies = self.charter.merged(other.charter), self.branch.token != other.branch.token
+        ours, theirs = (
+            (not charter.bars(g.proof.key), copies and g.branch.progress(g.moves, charter), g.size, g.term)
+            for g in (self, other)
+        )
         return ours > theirs
 
 
 @dataclass(frozen=True)
 class Hello:
-    secret: Token
+    proof: Proof
     name: Annotated[str, Longest(MAX_NAME_POINTS)]
     address: Token  # the broker id at which the others can call this page in an election
     page: Count  # tells the same page on a new link from a second tab
@@ -83,6 +82,7 @@ class Delta:
     revision: Count
     clock: Annotated[float, Between(0, 1e9)]
     changes: tuple[Change, ...]
+    moves: Count = 0  # how far the room's games have come
 
 
 @dataclass(frozen=True)
@@ -171,7 +171,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Vote:
-    secret: Token
+    proof: Proof
     position: Position
 
 
@@ -179,6 +179,7 @@ class Vote:
 class Fetch:
     """A candidate asks a voter who is ahead for what it lacks."""
 
+    proof: Proof
     position: Position
 
 
@@ -188,10 +189,10 @@ class Fetched:
     delta: Delta
 
 
-FromGuest = Submission | Address | Bye  # once it has been let in
+FromGuest = Submission | Charter | Address | Bye  # once it has been let in
 Message = (
     Version | Greeting | Hello | Welcome | Refused
-    | Submission | Ignored | Delta | Passing | Address
+    | Submission | Ignored | Delta | Passing | Charter | Address
     | Bye | Resigned | Merged | Standing | Vote | Fetch | Fetched
 )  # fmt: skip
 

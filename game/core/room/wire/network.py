@@ -154,8 +154,9 @@ class Network:
             case transport.Answered(name):
                 if link := self.links.get(name):
                     self._answered(link, now)
-            case transport.Opened(name):
+            case transport.Opened(name, ours, theirs):
                 if link := self.links.get(name):
+                    link.ends = ours, theirs
                     self._opened(link, now)
             case transport.Closed(name):
                 if link := self.links.get(name):

@@ -13,6 +13,7 @@ from pyscript import js_import
 from game.core.room.pacing import Pacing, may_wait
 from game.core.room.room import Room
 from game.core.room.wire import transport
+from game.web.room.connection.ed25519 import Ed25519
 from game.web.room.session import Session
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, asset, vendor, window
@@ -40,6 +41,7 @@ class Bridge:
     module: Js
     broker: str
     ice: Js
+    signatures: Ed25519
 
 
 def has_webrtc() -> bool:
@@ -47,12 +49,12 @@ def has_webrtc() -> bool:
 
 
 async def load_bridge(scope: Scope | None = None) -> Bridge:
-    """Fetches PeerJS, `bridge.js` and the site's configuration. Raises DownloadError.
+    """Fetches PeerJS, the signature library, `bridge.js` and the site's configuration. Raises DownloadError.
 
     With a `scope` it also asks for relay passwords, and renews them until that closes.
     """
     passwords = RelayPasswords(scope) if scope else None
-    scripts = asset("bridge.js"), vendor("peerjs.min.js")
+    scripts = asset("bridge.js"), vendor("peerjs.min.js"), vendor("ed25519.js")
     try:
         # A browser may remember for good that an import failed, so each script is first got into its cache.
         settings, *_ = await asyncio.gather(fetch_bytes("config.json"), *map(fetch_buffer, scripts))
@@ -63,7 +65,7 @@ async def load_bridge(scope: Scope | None = None) -> Bridge:
             if passwords
             else window.JSON.parse(json.dumps(config["ice"]))
         )
-        return Bridge(modules[0], config["broker"], ice)
+        return Bridge(modules[0], config["broker"], ice, Ed25519(modules[2]))
     except (JsException, ValueError, KeyError) as error:
         raise DownloadError("bridge.js") from error
 

@@ -8,16 +8,17 @@ from random import Random
 from game.core.room.room import Person, Room
 from game.core.room.view import Failure, Status
 from game.web.room.connection import device, network
-from game.web.room.connection.keeping import EXPELLED, CopyKeeper
+from game.web.room.connection.keeping import EXPELLED, CopyKeeper, load_copy
+from game.web.room.connection.pause import Pause
 from game.web.room.entry import memory
 from game.web.room.entry.waiting import Waiting
 from game.web.room.lobby.page import Lobby
-from game.web.room.screens import Screens
+from game.web.room.screens import HasHistory, Screens
 from game.web.room.widgets.leaving import ask_before_leaving
 from game.web.room.widgets.menu import offer_menu
 from game.web.room.widgets.news import News
 from game.web.room.widgets.reactions import Reactions
-from game.web.shell import bundles, copies, notice, router, updates
+from game.web.shell import bundles, notice, router, updates
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, document, window
 from game.web.shell.downloads import DownloadError
@@ -42,9 +43,9 @@ async def visit(
     except DownloadError:
         waiting.fail("download-failed", retry)
         return
-    me = Person(memory.nickname(), memory.secret(), memory.avatar())
+    me = Person(memory.nickname(), memory.secret(code), bridge.signatures, memory.avatar())
     if code:
-        room = Room.join(me, code, Random(), now(), copy=copies.load(code))
+        room = Room.join(me, code, Random(), now(), copy=load_copy(code))
     else:
         room = Room.create(me, game, Random(), now())
     Visit(scope.child(), root, room, bridge, waiting, retry)
@@ -79,7 +80,7 @@ class Visit:
         self._playing: bool | None = None  # which of them is open
         self._session.on_view(scope, self._follow)
         device.before_stopping(scope, self._hand_over)
-        CopyKeeper(scope, room)
+        CopyKeeper(scope, room, self._session)
         if self._session.view.game is None:
             self._screen.spawn(_import_games())
         self._follow()
@@ -153,6 +154,8 @@ class Visit:
     async def _open_in_steps(self, scope: Scope, screens: Screens) -> None:
         """Each takes a slow phone a while. Between them, a host can answer its guests."""
         with self._session.held():
+            if isinstance(screens, HasHistory):
+                screens.keep_history(scope, self._session)
             if self._playing:
                 self._open_game(scope, screens)
             else:
@@ -175,3 +178,4 @@ class Visit:
         ask_before_leaving(scope, "room.leave")
         self._reactions.serve_lists(scope, stage)
         screens.open_game(scope, stage, self._session)
+        Pause(scope, self._session)
