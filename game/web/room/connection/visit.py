@@ -8,7 +8,7 @@ from random import Random
 from game.core.room.room import Person, Room
 from game.core.room.view import Failure, Status
 from game.web.room.connection import device, network
-from game.web.room.connection.keeping import EXPELLED, CopyKeeper, load_copy
+from game.web.room.connection.keeping import CopyKeeper, load_copy
 from game.web.room.connection.pause import Pause
 from game.web.room.entry import memory
 from game.web.room.entry.waiting import Waiting
@@ -109,7 +109,7 @@ class Visit:
     def _end(self, kind: str) -> None:
         self._scope.close()
         self._waiting.seated = False
-        self._waiting.fail(kind, None if kind in EXPELLED else self._retry)
+        self._waiting.fail(kind, self._retry)
 
     def _come_in(self) -> None:
         self._inside = self._waiting.seated = True
