@@ -231,12 +231,12 @@ class End:
         tab.ends[name] = self
 
     def hear(self, event):
-        if not self.closed:
-            self.tab.when_running(self._hear_now, event)
-
-    def _hear_now(self, event):
-        if not self.closed:
+        if self.closed:
+            return
+        if self.tab.running:
             self.tab.hear(event)
+        else:
+            self.tab.when_running(self.hear, event)
 
     def answered(self, other):
         self.hear(t.Answered(self.name))
@@ -260,7 +260,7 @@ class End:
 
     def send(self, frame):
         world, other = self.tab.world, self.other
-        assert len(frame.encode()) < 64_000
+        assert len(frame) < 16_000 or len(frame.encode()) < 64_000
         if world.tap:
             world.tap(self.tab, other.tab, frame)
         if self.silenced:
@@ -359,15 +359,16 @@ class Tab:
 
     def pump(self):
         for action in self.room.take_actions():
-            self._carry_out(action)
+            if type(action) is t.Send:  # nearly all of them
+                self.ends[action.link].send(action.frame)
+            else:
+                self._carry_out(action)
         if (updates := self.room.take_updates()) and self.on_updates:
             self.on_updates(self, updates)
 
     def _carry_out(self, action):
         world = self.world
         match action:
-            case t.Send(link, frame):
-                self.ends[link].send(frame)
             case t.Close(link):
                 self.ends[link].close()
             case t.Dial(link, source, _) if source not in self.sockets:  # PeerJS has just lost the broker

@@ -5,14 +5,17 @@ overlap, and may lose every page at once. Both must end with one host, one owner
 finished game. A game takes part through a subclass of `Bots`.
 """
 
+import gc
 import traceback
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from contextlib import contextmanager
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.core.room import limits
 from game.core.room.match import Drop, Put, Reset
 from game.core.room.view import GoOn, PlayAgain, Ready, Start, Status
+from game.core.room.wire.codec import Codec
 from tests.room.party import Party
 from tests.room.simulation import faults
 from tests.room.simulation.forgers import POSER
@@ -271,11 +274,25 @@ class Run:
         self.story.append(f"{self.world.now:7.2f} {text}")
 
 
+@contextmanager
+def _economies():
+    """Forty pages in one process need not each decode the same text, nor Python sweep a growing heap."""
+    decode = Codec.decode
+    Codec.decode = lru_cache(2048)(decode)
+    gc.disable()
+    try:
+        yield
+    finally:
+        Codec.decode = decode
+        gc.enable()
+
+
 def simulate(bots_class, seed):
     """None if the run holds, or else its seed, what happened in it and what went wrong."""
     run = Run(bots_class, seed)
     try:
-        run.play()
+        with _economies():
+            run.play()
     except Exception:
         views = [(device, tab.room.view) for device, tab in run.party.tabs.items()]
         pages = [f"{device}: seat {v.me}, {v.status}, host {v.host}, {v.failure}" for device, v in views]

@@ -46,6 +46,10 @@ class Entry:
             return None
         return Entry(replace(self.change, verb="drop", text="", private=False))
 
+    def is_held_for(self, seat: int) -> bool:
+        """Whether it has a value that this seat may read."""
+        return self.value is not None and (self.only is None or seat in self.only)
+
     def as_update(self) -> Put | Append | Drop:
         if self.value is None:
             return Drop(self.change.key)
@@ -123,7 +127,7 @@ def visible(entries: Iterable[Entry], seat: int) -> list[Entry]:
     return [seen for entry in entries if (seen := entry.seen_by(seat))]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Shelf:
     """One game's part of a store as one seat may see it: a `Replica`."""
 
@@ -132,9 +136,11 @@ class Shelf:
     seat: int
 
     def state(self, key: str, kind: type[T]) -> T | None:
-        values = self.log(key, kind)
-        return values[-1] if values else None
+        for entry in reversed(self.store.row(self.name, key)):
+            if isinstance(entry.value, kind) and entry.is_held_for(self.seat):
+                return entry.value
+        return None
 
     def log(self, key: str, kind: type[T]) -> list[T]:
-        entries = visible(self.store.row(self.name, key), self.seat)
-        return [entry.value for entry in entries if entry.value is not None and isinstance(entry.value, kind)]
+        row = self.store.row(self.name, key)
+        return [each.value for each in row if isinstance(each.value, kind) and each.is_held_for(self.seat)]

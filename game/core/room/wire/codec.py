@@ -14,7 +14,6 @@ dict, dataclass, `X | None` or a union of dataclasses. `Longest` and `Between` b
 """
 
 import json
-import re
 from typing import Any, Generic, TypeVar
 
 from game.core.room.wire.schema import Between, Longest, Malformed, tagged
@@ -25,8 +24,7 @@ T = TypeVar("T")
 
 MAX_DEPTH = 12
 
-_ESCAPE = re.compile(r"\\.", re.DOTALL)
-_NOT_BRACKET = re.compile(r"[^\[\]{}]+")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode
 
 
@@ -54,9 +52,10 @@ def _check_depth(text: str) -> None:
     """The JSON parser recurses, and a browser's stack is small: count the nesting before it runs."""
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return
-    outside_strings = "".join(_ESCAPE.sub("", text).split('"')[::2])
-    brackets = _NOT_BRACKET.sub("", outside_strings)
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    outside_strings = "".join(unescaped.split('"')[::2])
+    brackets = outside_strings.encode("ascii", "ignore").translate(None, _NOT_BRACKETS)
     for _ in range(MAX_DEPTH):
-        brackets = brackets.replace("[]", "")
+        brackets = brackets.replace(b"[]", b"")
     if brackets:
         raise Malformed(f"not arrays nested at most {MAX_DEPTH} deep")

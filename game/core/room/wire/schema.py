@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
+from operator import call
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
@@ -106,7 +107,7 @@ def _row(shapes: list[Shape]) -> Shape:
     def read(data: Any) -> Any:
         if type(data) is not list or len(data) != len(readers):
             raise Malformed(f"expected {len(readers)} fields")
-        return tuple([reader(item) for reader, item in zip(readers, data, strict=True)])
+        return tuple(map(call, readers, data))
 
     def write(values: Any) -> Any:
         return [writer(item) for writer, item in zip(writers, values, strict=True)]

@@ -30,7 +30,7 @@ class Dial:
     target: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # one is made for every frame, and a frozen one takes three times as long
 class Send:
     """Send one text frame, which is always under 64 kB as UTF-8."""
 
@@ -96,7 +96,7 @@ class Opened:
     their_end: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # like `Send`
 class Received:
     """One frame. The adapter passes "" for a frame that is not text, or is longer than 2 × `MAX_FRAME`."""
 
