@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from harness.access import assert_accessible
 from harness.browsers import PLAIN_HOST
+from harness.room.faults import cut_off
 from harness.room.party import (
     LightParty,
     choose,
@@ -110,6 +111,21 @@ def test_chat_reactions_muting_a_vote_a_new_owner_and_a_shared_tablet_on_plain_h
     cy.get_by_test_id("remedy").click()
     expect_failure(dee, "voted-out")
     expect(cy.get_by_test_id("lobby")).not_to_contain_text("Dee")
+    ann.get_by_test_id("readmit").click()
+    expect(ann.get_by_test_id("removed")).to_have_count(0)
+    dee.get_by_test_id("retry").click()
+    wait_until_seated(dee)
+
+    with cut_off(dee):
+        dee.get_by_test_id("chat").evaluate(SEND_ALL, ["lost"])  # before the page can know
+        expect(dee.get_by_test_id("ready")).to_be_disabled()
+        dee.get_by_test_id("chat").evaluate(SEND_ALL, ["kept"])
+        expect(dee.get_by_test_id("chat-note")).to_contain_text("You are cut off")
+        expect(dee.get_by_test_id("chat")).to_have_value("lost kept", timeout=30_000)
+    expect_notice(dee, "unsent")
+    choose(ann, "Dee", "remove")
+    ann.get_by_test_id("confirm").click()
+    expect_failure(dee, "removed")
     party.pages.remove(dee)
     dee.get_by_test_id("create-room").click()
     expect_owner(dee, "Dee")

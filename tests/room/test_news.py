@@ -45,6 +45,7 @@ def told(before, after, game=GAME):
         (replace(BO, owner=1, in_charge=1), BO, Notice("gave", "Ann")),
         (BO, replace(BO, in_charge=1), Notice("stand-in", lasting=True)),
         (replace(BO, in_charge=1), BO, Notice("relieved", "Ann")),
+        (BO, replace(BO, unsent=2), Notice("unsent", lasting=True)),
         (PLAYING, replace(PLAYING, cut_short=True), Notice("cut-short")),
         (BO, replace(BO, can_vote=True, votes=((0, 2),)), Notice("vote", "Cy", VoteOut(2))),
     ],

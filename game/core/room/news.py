@@ -14,6 +14,7 @@ _PRESENCES = {Presence.HERE: "back", Presence.AWAY: "away", Presence.GONE: "left
 class Topic(StrEnum):
     """A person has at most one notice on each. Where several are due, the first here is shown first."""
 
+    UNSENT = "unsent"
     PART = "part"
     VOICE = "voice"
     GAME = "game"
@@ -75,10 +76,16 @@ def notices(before: View | None, after: View, game: Game, nickname: str) -> dict
     was = _standing(before, game, nickname) if before else {}
     changed = {topic: now for topic, now in _standing(after, game, nickname).items() if now != was.get(topic)}
     if not before:
-        return {topic: notice for topic, notice in changed.items() if topic is not Topic.GAME}
+        changed.pop(Topic.GAME, None)
+    if after.game_changes != (before.game_changes if before else 0):
+        changed[Topic.GAME] = Notice("game-changed", lasting=True)
+    if not before:
+        return changed
     me, old = _seat(after, after.me), _seat(before, before.me)
     if me.player and not old.player and not old.watching:
         changed[Topic.PART] = Notice("placed")
+    if after.unsent > before.unsent:
+        changed[Topic.UNSENT] = Notice("unsent", lasting=True)
     if old.muted and not me.muted:
         changed[Topic.VOICE] = Notice("unmuted")
     if after.me == after.owner != before.owner:

@@ -27,12 +27,20 @@ class LobbyChat:
         self._box = TypingBox(scope, find(panel, "form"), self._send)
         self._silenced: frozenset[int] | None = None
         self._names: list[str] = []
+        self._unsent = session.view.unsent
         self._unread = _Unread(scope, unread, self._lines.parentElement)
         self._wipe = find(panel, "clear-chat")
         scope.listen(self._wipe, "click", lambda _: session.lobby.send(WipeChat()))
         session.lobby.on_updates(scope, self._take)
         session.on_view(scope, self._follow_seats)
+        session.on_view(scope, self._hand_back)
         self._follow_seats()
+
+    def _hand_back(self) -> None:
+        """Lines that never reached the room return to the box."""
+        count, self._unsent = self._session.view.unsent - self._unsent, self._session.view.unsent
+        if count > 0 and (lines := [s.text for s in self._session.unsent[-count:] if isinstance(s, Chat)]):
+            self._box.field.value = " ".join([*lines, self._box.field.value]).strip()
 
     def _follow_seats(self) -> None:
         self._wipe.hidden = not self._session.in_charge or is_cut_off(self._session.view)
