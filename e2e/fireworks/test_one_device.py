@@ -92,7 +92,7 @@ def test_each_way_is_resumed_offline_after_its_tab_is_killed_in_mid_fall(visitor
                 page.get_by_test_id("player-name").all(), ("Ann", "<b>שלום!", "Ann"), strict=True
             ):
                 field.fill(name)
-        tap(page, "start-game" if way == "together" else way)
+        tap(page, "start" if way == "together" else way)
         for _ in range(2):
             play_move(page, 380, fingers)
         left[way] = pile(page), settled(pile(page), (number(page, "hand"), 340)), drop(page, 340, fingers)
@@ -222,9 +222,9 @@ def test_two_fingers_the_pause_giving_up_the_best_scores_and_a_spoilt_save(visit
         tap(page, "add-player")
     expect(page.get_by_test_id("add-player")).to_be_disabled()
     page.get_by_test_id("player-name").nth(1).fill("x" * 17)
-    tap(page, "start-game")
+    tap(page, "start")
     expect(page.get_by_test_id("name-problem")).to_contain_text("Name 2 is too long")
-    assert_whole(page, ".fireworks-names form")
+    assert_whole(page, ".party-names form")
     assert_accessible(page)
 
     page.evaluate(

@@ -2,6 +2,7 @@
 
 from game.web.room.entry.memory import nickname
 from game.web.room.lobby.house_rules import HouseRules
+from game.web.room.passing_round import ask_names, hand_over, stand_in_name
 from game.web.room.save_slot import SaveSlot
 from game.web.room.screens import SavedWay, Screens, Way
 from game.web.room.session import Session
@@ -24,10 +25,13 @@ __all__ = [
     "TypingBox",
     "Way",
     "ask_before_leaving",
+    "ask_names",
     "avatar",
     "colour",
     "confirm",
+    "hand_over",
     "nickname",
     "open_dialog",
     "play_on_device",
+    "stand_in_name",
 ]

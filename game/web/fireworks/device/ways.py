@@ -6,12 +6,12 @@ from functools import partial
 from random import Random
 
 from game.core.fireworks.device_game import DeviceGame
+from game.core.fireworks.messages import MOST_PLAYERS
 from game.core.fireworks.modes import Mode
 from game.core.room import Malformed
 from game.web.fireworks.device.device_screen import DeviceScreen
-from game.web.fireworks.device.party_form import ask_names, stand_in_name
 from game.web.fireworks.device.score_board import best_scores
-from game.web.room import SavedWay, SaveSlot
+from game.web.room import SavedWay, SaveSlot, ask_names, stand_in_name
 from game.web.shell import clock
 from game.web.shell.dom import Js
 from game.web.shell.scope import Scope
@@ -43,6 +43,6 @@ def _open(mode: Mode, scope: Scope, root: Js, done: Callable[[], object], slot: 
     if game := slot.restore(partial(resumed, slot.began)):
         DeviceScreen(scope, root, game, done, slot)
     elif mode is Mode.TOGETHER:
-        ask_names(scope.child(), root, begin, done)
+        ask_names(scope.child(), root, 2, MOST_PLAYERS, begin, done)
     else:
         begin([stand_in_name(1)])

@@ -1,17 +1,18 @@
-"""Asks for the names of those who will pass the device round."""
+"""One device, passed round: the form that asks who plays, and the cover between their turns."""
 
 from collections.abc import Callable, Sequence
 
-from game.core.fireworks.messages import MOST_PLAYERS
-from game.core.room import BadName, clean_name, distinct_name
-from game.web.room import colour, nickname
+from game.core.room.match import Seat
+from game.core.room.text.names import BadName, clean_name, distinct_name
+from game.web.room.entry.memory import nickname
+from game.web.room.widgets.avatars import avatar
+from game.web.room.widgets.rows import colour
 from game.web.shell import storage
 from game.web.shell.dom import Js, find
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
-FEWEST = 2
-STORED = "fireworks.party"
+STORED = "fireworks.party"  # by the name that it had first. Every game offers the same people.
 
 
 def stand_in_name(number: int) -> str:
@@ -20,11 +21,17 @@ def stand_in_name(number: int) -> str:
 
 
 def ask_names(
-    scope: Scope, root: Js, begin: Callable[[Sequence[str]], object], back: Callable[[], object]
+    scope: Scope,
+    root: Js,
+    fewest: int,
+    most: int,
+    begin: Callable[[Sequence[str]], object],
+    back: Callable[[], object],
 ) -> None:
     """`scope` is closed before `begin` is called."""
-    page = clone("fireworks-party-form")
+    page = clone("party-form")
     root.replaceChildren(page)
+    say(find(page, "about"), "party.about", fewest=fewest, most=most)
     rows, problem = find(page, "rows"), find(page, "problem")
 
     def fields() -> list[Js]:
@@ -34,14 +41,14 @@ def ask_names(
         count = rows.childElementCount
         for index, row in enumerate(rows.children):
             row.style.setProperty("--seat", colour(index))
-            say(find(row, "label"), "fireworks.party.player", number=index + 1)
+            say(find(row, "label"), "party.player", number=index + 1)
             find(row, "name").placeholder = stand_in_name(index + 1)
-            find(row, "remove").hidden = count <= FEWEST
-        find(page, "add").disabled = count >= MOST_PLAYERS
+            find(row, "remove").hidden = count <= fewest
+        find(page, "add").disabled = count >= most
         problem.hidden = True
 
     def add(name: str = "") -> Js:
-        row = clone("fireworks-party-row")
+        row = clone("party-row")
         find(row, "name").value = name
         rows.append(row)
         scope.listen(find(row, "remove"), "click", lambda _: remove(row))
@@ -61,7 +68,7 @@ def ask_names(
                 name = clean_name(field.value)
             except BadName as refusal:
                 if refusal.reason != "empty":
-                    say(problem, "fireworks.party.too-long", number=number)
+                    say(problem, "party.too-long", number=number)
                     problem.hidden = False
                     field.focus()
                     return
@@ -71,14 +78,34 @@ def ask_names(
         scope.close()
         begin(names)
 
-    for name in _last_party():
+    for name in _last_party(fewest, most):
         add(name)
     scope.listen(find(page, "add"), "click", lambda _: add().focus())
     scope.listen(find(page, "back"), "click", lambda _: back())
     scope.listen(find(page, "form"), "submit", submit)
 
 
-def _last_party() -> list[str]:
+def _last_party(fewest: int, most: int) -> list[str]:
     stored = storage.load(STORED)
     names = [name for name in stored if isinstance(name, str)] if isinstance(stored, list) else []
-    return names[:MOST_PLAYERS] if len(names) >= FEWEST else [nickname(), ""]
+    names = names[:most] or [nickname()]
+    return names + [""] * (fewest - len(names))
+
+
+def hand_over(owner: Scope, parent: Js, seat: Seat, hint_key: str, lifted: Callable[[], object]) -> Scope:
+    """Hides all else in `parent` until `seat` taps. Closing the returned scope takes the cover away too."""
+    scope, cover = owner.child(), clone("party-cover")
+
+    def lift(_: Js) -> None:
+        scope.close()
+        lifted()
+
+    cover.setAttribute("data-value", seat.name)
+    cover.style.setProperty("--seat", colour(seat.id))
+    find(cover, "avatar").textContent, find(cover, "name").textContent = avatar(seat), seat.name
+    say(find(cover, "hint"), hint_key)
+    parent.prepend(cover)
+    scope.defer(lambda: cover.remove())
+    scope.listen(cover, "click", lift)
+    cover.focus()
+    return scope
