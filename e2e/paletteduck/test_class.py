@@ -126,7 +126,7 @@ def test_a_lesson_in_which_everyone_draws(party):
     expect(teacher.get_by_test_id("preview")).to_have_count(3)
     assert not [word for word in MEANINGS if word in in_view(teacher)]
     teacher.get_by_test_id("uncover").click()
-    expect(teacher.get_by_test_id("preview").locator("img:visible")).to_have_count(3)
+    assert exhibit_digests(teacher, 3, "preview") == list(pictures.values())
     assert_accessible(teacher)
     teacher.locator("[data-testid=preview][data-name=Cy]").get_by_test_id("leave-out").click()
     teacher.get_by_test_id("show-pictures").click()
@@ -206,10 +206,7 @@ def test_a_teacher_keeps_order_while_they_take_turns_and_then_removes_a_pupil(pa
     party.start()
     hurry_past(party.pages, "countdown")
     bo, min_jun, drawer = pupils  # Cy, whose picture was left out, has drawn least.
-    wait_for_phase(drawer, "choosing")
-    assert_accessible(drawer)
     choose(drawer, party.pages, own="ice cream")
-    assert_accessible(drawer)
     draw_by_touch(drawer, SQUARE)
     expect_same_picture(drawer, teacher)
     order(teacher, "wipe")

@@ -175,13 +175,13 @@ def hurry_past(pages: Sequence[Page], phase: str) -> None:
         pages[0].wait_for_timeout(60)
 
 
-def exhibit_digests(page: Page, count: int = 0) -> list[int]:
+def exhibit_digests(page: Page, count: int = 0, frame: str = "exhibit") -> list[int]:
     """Of each picture in the gallery, once it is there. The frames go up one by one, to `count` if given."""
-    page.get_by_test_id("podium").wait_for()
+    page.get_by_test_id(frame).first.wait_for()
     if count:
-        expect(page.get_by_test_id("exhibit")).to_have_count(count)
+        expect(page.get_by_test_id(frame)).to_have_count(count)
     digests = []
-    for exhibit in page.get_by_test_id("exhibit").all():
+    for exhibit in page.get_by_test_id(frame).all():
         expect(exhibit.locator("img")).to_be_visible()
         exhibit.locator("img").evaluate("(image) => image.decode()")
         digests.append(digest(exhibit.locator("img")))
