@@ -27,7 +27,9 @@ from game.core.room import MarkDone, Sketch
 from game.core.room.room import Person, Room
 from game.core.room.view import Ready
 from game.core.room.wire import transport
+from game.core.room.wire.keys import Signatures
 from harness.browsers import launch
+from harness.room.page_signatures import PageSignatures
 
 ARRIVAL_GAP = 2.0  # seconds between one pupil's Join and the next one's
 SEND_GAP = 0.5  # as on a page
@@ -61,9 +63,13 @@ _EXCHANGE = """async (actions) => {
 
 
 class Pupil:
-    def __init__(self, name: str, number: int, code: str, words: dict[str, str], art: "Art") -> None:
+    def __init__(
+        self, name: str, number: int, code: str, words: dict[str, str], art: "Art", signatures: Signatures
+    ) -> None:
         self.name, self._random = name, Random(number)
-        self.room = Room.join(Person(name, f"{number:032}", number % 24), code, Random(), time.monotonic())
+        self.room = Room.join(
+            Person(name, f"{number:032}", signatures, number % 24), code, Random(), time.monotonic()
+        )
         self.room.load(GAME, time.monotonic())
         self._words, self._art = words, art
         self.ready = False
@@ -148,7 +154,7 @@ def pupils(
 
 
 def _run(
-    url: str, coming: Sequence[Callable[[], Pupil]], everyone: list[Pupil], stop: threading.Event
+    url: str, coming: Sequence[Callable[[Signatures], Pupil]], everyone: list[Pupil], stop: threading.Event
 ) -> None:
     with urlopen(url) as response:
         index = response.read().decode()
@@ -157,10 +163,10 @@ def _run(
         page = browser.new_page()
         page.goto(url + "config.json")  # any document of the site that starts no Python
         page.evaluate(_OPEN, [*folders, len(coming)])
-        began = time.monotonic()
+        signatures, began = PageSignatures(page, folders[1]), time.monotonic()
         while not stop.is_set():
             if len(everyone) < len(coming) and time.monotonic() > began + len(everyone) * ARRIVAL_GAP:
-                everyone.append(coming[len(everyone)]())
+                everyone.append(coming[len(everyone)](signatures))
             actions = []
             for who, pupil in enumerate(everyone):
                 pupil.act(time.monotonic())

@@ -91,8 +91,8 @@ class EveryoneBots(MixedBots):
 
     def watch(self, tab, updates):
         super().watch(tab, updates)
-        turn = r.turn_of(tab.room.replica)
-        if r.standings_of(tab.room.replica).everyone:
+        turn = tab.room.replica.state(s.TURN, s.Turn)
+        if turn and tab.room.replica.state(s.STANDINGS, s.Standings).everyone:
             colours = {stroke.colour for stroke in r.inked(tab.room.replica, s.PICTURE)}
             assert colours <= {turn.drawer}, f"{tab.device} sees a picture before its turn"
 
@@ -110,23 +110,23 @@ class EveryoneBots(MixedBots):
         if '"preview/' in message and receiver.device == "0":
             return
         super()._check_message(sender, receiver, message)
+        rest = re.sub(signed(receiver, "[가-힣]+"), "", message.replace(self._list_on_the_wire, ""))
+        if not (letters := NOT_HANGUL.sub("", rest)):
+            return
         ledger, to = sender.room._ledger, seat_of(sender, receiver)
         sketching, turn = r.sketching(ledger.replica), r.turn_of(ledger.replica)
         unshown = sketching.untaken - {each.drawer for each in r.gallery(ledger.replica)}
         if turn.is_over or not unshown:
             return
-        rest = re.sub(signed(receiver, "[가-힣]+"), "", message.replace(self._list_on_the_wire, ""))
-        if not (letters := NOT_HANGUL.sub("", rest)):
-            return
         # Two parts of a split room may have dealt one word twice.
-        known = {word for seat in sketching.seats - unshown | {to} for word in dealt(ledger, seat)}
-        hidden = {word for seat in unshown for word in dealt(ledger, seat)} - known
+        known = {word for seat in sketching.seats - unshown | {to} for word in dealt(ledger, sketching, seat)}
+        hidden = {word for seat in unshown for word in dealt(ledger, sketching, seat)} - known
         leaked = [word for word in hidden if word in letters]
         assert not leaked, f"a dealt word was sent to {receiver.device}: {leaked} in {rest}"
 
 
-def dealt(ledger, seat):
-    row = ledger.store.row(GAME.name, r.sketching(ledger.replica).task_key(seat))
+def dealt(ledger, sketching, seat):
+    row = ledger.store.row(GAME.name, sketching.task_key(seat))
     return row[-1].value.wording.entries if row and row[-1].value else ()
 
 

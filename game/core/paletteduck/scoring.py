@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 INITIAL_COST = 25
 LETTER_COST = 50
@@ -51,7 +52,7 @@ class Arithmetic:
     def guesser_base(self) -> int:
         return _row(GUESSER_POINTS, self.rank)
 
-    @property
+    @cached_property
     def guesser_points(self) -> int:
         return max(0, self.guesser_base - hint_cost(self.initials, self.letters))
 
@@ -77,7 +78,7 @@ class Arithmetic:
     def exact_award(self) -> Fraction:
         return self.drawer_base * self.crowd_factor * self.hint_factor * self.easy_factor
 
-    @property
+    @cached_property  # a screen adds up the turn's awards at every guess
     def drawer_award(self) -> int:
         # Rounding a Fraction goes half to even, with no float in between to tip it.
         return round(self.exact_award)
