@@ -73,9 +73,10 @@ def _offers() -> Result:
 
     notes = []
     for name, results in zip(("the Worker", "PeerServer"), zip(*rounds, strict=True), strict=True):
-        passed, lost, crossed, closed = (
-            sum(result[key] for result in results) for key in ("passed", "lost", "crossed", "closed")
+        passed, crossed, closed = (
+            sum(each[key] for each in results) for key in ("passed", "crossed", "closed")
         )
+        lost = results[-1]["missing"]
         slow = quantiles([took for result in results for took in result["times"]], n=20)[-1]
         notes.append(
             f"{name}: {passed} frames passed, {lost} lost, {crossed} crossed, {closed} sockets closed; "

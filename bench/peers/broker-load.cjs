@@ -88,8 +88,7 @@ setInterval(() => pages.forEach((page, place) => setTimeout(() => page.socket?.s
 (async () => {
   for await (const order of require("node:readline").createInterface(process.stdin)) {
     await orders[order]();
-    console.log(JSON.stringify({ rooms: rooms.map(({ code }) => code), times, passed, lost: due.size, crossed, closed }));
-    due.clear();
+    console.log(JSON.stringify({ rooms: rooms.map(({ code }) => code), times, passed, missing: due.size, crossed, closed }));
     (passed = crossed = closed = 0), (times = []);
   }
   process.exit();
