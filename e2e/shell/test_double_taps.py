@@ -44,7 +44,7 @@ def on_one_device(page):
     assert page.evaluate("presses") == ["left", "left"]
     once(page, "pause", "give-up", "confirm", "again", "pause", "leave", "together", "add-player")
     expect(page.get_by_test_id("player-name")).to_have_count(3)
-    once(page, "remove-player", "start-game", "pause", "leave")
+    once(page, "remove-player", "start", "pause", "leave")
 
 
 def test_a_double_tap_is_one_act_and_quick_controls_take_both(visitors):

@@ -57,7 +57,7 @@ def one_device(visitors: Visitors, stop: Stop) -> None:
     stop(page, "fireworks-way-in")
     press(page, "together", until="add-player")
     stop(page, "fireworks-names")
-    press(page, "start-game")
+    press(page, "start")
     for _ in range(4):
         fireworks.play_move(page)
     stop(page, "fireworks-together")
