@@ -14,6 +14,7 @@ navigator.canShare = () => true;
 navigator.share = () => Promise.reject(new DOMException("Permission denied", "NotAllowedError"));
 """
 IN_AN_APP = "Object.defineProperty(navigator, 'userAgent', { value: navigator.userAgent + ' KAKAOTALK' })"
+NEARLY_FULL = "StorageManager.prototype.estimate = async () => ({ quota: 1e9, usage: 0.999e9 })"
 FIREWORKS = PastGame("fireworks", (Player(0, "Ann", 300), Player(1, "Bo", 900)), score=1560)
 
 
@@ -67,7 +68,7 @@ def test_games_keep_themselves_and_a_full_device_says_so(visitors):
     draw(page, SQUARE)
     order(page, "finish-game")
     expect(page.get_by_test_id("error")).to_have_attribute("data-value", "history-not-kept")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 5_000_000})
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 10**9})
     page.get_by_test_id("retry").click()
     page.get_by_test_id("again").click()
 
@@ -79,6 +80,7 @@ def test_games_keep_themselves_and_a_full_device_says_so(visitors):
         page.get_by_test_id(control).click()
 
     other_tab = page.context.new_page()
+    other_tab.add_init_script(NEARLY_FULL)
     other_tab.goto(visitors.url + "#/history")
     expect(other_tab.get_by_test_id("short-of-space")).to_be_visible()
     expect(other_tab.get_by_test_id("past-game")).to_contain_text(["Fireworks", "PaletteDuck"])

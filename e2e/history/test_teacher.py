@@ -16,7 +16,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 680}}
 MEANINGS = {"library": "도서관", "market": "시장", "volcano": "화산"}
 # A word is missed only when its time runs out, and ten seconds is the least.
 QUICK = records.encode(Codec(Settings).encode(Settings(guess_time=10)))
-QUICK_GUESSING = f"localStorage['madang.paletteduck.settings'] ??= {json.dumps(QUICK)};"
+QUICK_GUESSING = f"if (location.host) localStorage['madang.paletteduck.settings'] ??= {json.dumps(QUICK)};"
 
 
 def tap_in_view(page, name):

@@ -8,6 +8,8 @@ from game.web.shell.downloads import DownloadError
 from game.web.shell.language import clone
 from game.web.shell.scope import Scope
 
+FEW = 8  # games, after which a phone would have to scroll far for the backup
+
 
 class GameList:
     def __init__(self, scope: Scope, root: Js) -> None:
@@ -42,6 +44,7 @@ class GameList:
             card.href = f"#/history/{label.id}"
             card.append(f"{title(label)}\n{details(label)}")
         find(self._page, "games").replaceChildren(*cards)
+        self._page.toggleAttribute("data-long", len(labels) > FEW)
         find(self._page, "none").hidden = bool(labels)
         find(self._page, "short").hidden = not await shelf.is_short_of_space()
 

@@ -22,7 +22,7 @@ PREFIX = "madang."
 LARGE = "indexedDB"
 # What the site notes for itself. Everything else is somebody's work.
 HOUSEKEEPING = ("settings", "mix", "other-language", "nickname", "avatar", "secret", "rooms")
-REFUSALS = (JsException, AttributeError, DownloadError)
+REFUSALS = (JsException, AttributeError, DownloadError, OSError)
 
 # Both by area and name: what storage refused, which lasts as long as the page, and a hash of each record as
 # this tab last saw it.
@@ -120,7 +120,7 @@ async def put(name: str, value: object) -> bool:
 
     try:
         library, shelf = await _open()
-        await library.update(name, create_once_callable(unless_newer), shelf)
+        await _write(library.update, name, create_once_callable(unless_newer), shelf)
     except REFUSALS:
         return _refused(LARGE, name, record)
     return not is_newer and _kept(LARGE, name, record)
@@ -130,7 +130,7 @@ async def erase(name: str) -> None:
     _unsaved.pop((LARGE, name), None)
     with suppress(*REFUSALS):
         library, shelf = await _open()
-        await getattr(library, "del")(name, shelf)
+        await _write(getattr(library, "del"), name, shelf)
 
 
 async def listed(start: str = "") -> list[str]:
@@ -140,6 +140,16 @@ async def listed(start: str = "") -> list[str]:
         library, shelf = await _open()
         found = list(await library.keys(shelf))
     return _among(found, LARGE, start)
+
+
+async def _write(function: Js, *arguments: object) -> None:
+    """Pyodide would wait for ever on a promise that fails for lack of space, which it takes for no error.
+
+    So `map` makes the call, and the promise stays in JavaScript until it has settled.
+    """
+    (outcome,) = await window.Promise.allSettled(window.Array.of(0).map(function.bind(None, *arguments)))
+    if outcome.status != "fulfilled":
+        raise OSError(str(outcome.reason))
 
 
 async def _open() -> list[Js]:
