@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.core.room import limits, lobby, signing
+from game.core.room import limits, lobby
 from game.core.room.guest.following import Guest
 from game.core.room.host.hosting import Host
 from game.core.room.match import Game, Replica, Seat, Update
 from game.core.room.peer_state import PeerState
+from game.core.room.replica import signing
 from game.core.room.replica.charter import Charter
 from game.core.room.replica.clock import Uptime
 from game.core.room.replica.ledger import Ledger

@@ -6,6 +6,7 @@ from game.core.room.host.rival_watch import RivalWatch
 from game.core.room.replica.charter import Charter
 from game.core.room.replica.ledger import Ledger
 from game.core.room.view import Mute
+from game.core.room.wire.keys import Keyring
 from tests.paletteduck.bots import DuckBots
 from tests.paletteduck.class_bots import EveryoneBots
 from tests.paletteduck.duck_bots import WithDuckBots
@@ -17,6 +18,13 @@ from tests.room.simulation.tally_bots import TallyBots
 def trusting(request):
     return lambda referee, seat, asked, now: request(
         referee, referee._page.roster.in_charge if isinstance(asked, Mute) else seat, asked, now
+    )
+
+
+def forgetful(ours, theirs):
+    """Takes a new ruling in place of all before it."""
+    return (
+        theirs if len(theirs.signed) == 1 else max(ours, theirs, key=lambda charter: len(charter.handovers))
     )
 
 
@@ -73,13 +81,23 @@ def test_a_broken_election_is_caught_with_its_seed(monkeypatch, owner, method, b
 
 
 @pytest.mark.parametrize(
-    ("owner", "name", "broken", "symptom"),
+    ("owner", "name", "broken", "symptom", "first_seed"),
     [
-        (Referee, "request", trusting(Referee.request), "a guest used a control"),
-        (Charter, "merged", lambda ours, theirs: ours, "no longer stands"),
+        (Referee, "request", trusting(Referee.request), "a guest used a control", 1),
+        (Charter, "merged", forgetful, "no longer stands", 11),
+        (Charter, "is_genuine", lambda *_: True, "never given the room", 3),
+        (Keyring, "is_proved", lambda *_: True, "a proof was passed on", 111),
+        (Ledger, "holds", lambda *_: True, "went backwards untold", 1),
     ],
-    ids=["obeys any guest", "forgets what a returned page saw"],
+    ids=[
+        "obeys any guest",
+        "forgets what a page saw",
+        "believes any charter",
+        "believes any proof",
+        "tells nobody",
+    ],
 )
-def test_broken_ownership_is_caught(monkeypatch, owner, name, broken, symptom):
+def test_broken_trust_is_caught(monkeypatch, owner, name, broken, symptom, first_seed):
+    """The search starts where it last succeeded, to save time."""
     monkeypatch.setattr(owner, name, broken)
-    assert any(symptom in (simulate(TallyBots, seed) or "") for seed in range(1, 2000, 2))
+    assert any(symptom in (simulate(TallyBots, seed) or "") for seed in range(first_seed, 2000, 2))

@@ -64,6 +64,8 @@ class Host:
 
     def tick(self, now: float) -> None:
         self._page.outbox.expire(now)
+        if self._ledger.ahead:  # even when cut off: whoever comes back must find it in force
+            self._referee.seat(replace(self._page.roster, charter=self._ledger.ahead), now)
         self.isolation.tick(now)
         if not self.isolation.cut_off:
             self._run(now)
@@ -72,8 +74,6 @@ class Host:
 
     def _run(self, now: float) -> None:
         roster, door = self._page.roster, self._page.network.door
-        if self._ledger.ahead:
-            roster = replace(roster, charter=self._ledger.ahead)
         if roster.joinable == bool(door and door.failed):
             roster = replace(roster, joinable=not roster.joinable)
         own = roster.member(roster.host)
@@ -163,7 +163,7 @@ class Host:
 
     def _greeting(self, link: Link, now: float) -> m.Greeting:
         page, size = self._page, min(self._delivery.size(now), limits.MAX_PEOPLE)
-        charter, ledger = page.charter or page.roster.charter, page.ledger
+        charter, ledger = page.roster.charter, page.ledger
         return m.Greeting(page.proof_on(link), charter, size, ledger.term, page.roster.branch, ledger.moves)
 
     def _is_sure(self, now: float) -> bool:

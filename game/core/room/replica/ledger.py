@@ -95,12 +95,9 @@ class Ledger:
         done = Shelf(self.store, ROOM, self.me).state(f"done/{seat}", Done)
         return done.number if done else 0
 
-    def reminder(self) -> Any:
-        game = self.game
-        return game.reminder(self.replica, self.me) if game and game.reminder else None
-
     def reminders(self) -> list[Any]:
-        reminder = self.reminder()
+        game = self.game
+        reminder = game.reminder(self.replica, self.me) if game and game.reminder else None
         return reminder if isinstance(reminder, list) else [] if reminder is None else [reminder]
 
     def load(self, game: Game) -> None:
