@@ -89,7 +89,7 @@ class Poser:
         if isinstance(message, m.Hello):
             self.hellos.append(message)
             link.send(self._welcome(message), now)
-        elif isinstance(message, m.Greeting) and link.target:
+        elif isinstance(message, m.Greeting) and link.target and message.proof.key != self._keyring.key:
             link.part(self.hellos[-1] if self.hellos else self._greeting(link), now)
             link.parting = False  # so as to hear the answer
         elif isinstance(message, m.Welcome | m.Refused):
