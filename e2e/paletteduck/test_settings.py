@@ -187,6 +187,7 @@ def the_owner_overrules_the_guesses_about_a_file(host):
     expect(preview(host).first).to_have_text("Links Rechts")
     expect(host.get_by_test_id("word-guess")).to_be_visible()
     expect(host.get_by_test_id("word-table").locator("tr")).to_have_count(4)
+    host.get_by_text("Choose the columns").tap()
     host.get_by_test_id("word-header").tap()
     expect(preview(host).first).to_have_text("school مدرسة")
     host.get_by_test_id("word-column").select_option("1")
@@ -204,6 +205,9 @@ def the_owner_overrules_the_guesses_about_a_file(host):
     expect(preview(host)).to_have_text(["치킨"])
     names = host.get_by_test_id("word-lists").locator("option")
     expect(names).to_have_text(["List 1", "Week 3 · Sheet", "Week 3 · B", "short"])
+    host.get_by_test_id("word-undo").tap()
+    expect(preview(host)).to_have_text(chosen)
+    host.get_by_test_id("word-lists").select_option(label="short")
     host.get_by_test_id("word-list-delete").tap()
     expect(preview(host)).to_have_text(["apple", "ice cream", "fig"])
     return chosen

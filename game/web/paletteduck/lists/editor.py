@@ -122,9 +122,10 @@ class Editor:
         self.change(replace(self.named, choices=choose(self.named.choices)))
         self.start(self._read)
 
-    def _on_file(self, named: NamedList, reading: Reading) -> None:
+    def _on_file(self, named: NamedList, reading: Reading, is_again: bool) -> None:
         named = replace(named, mixed_with=self.named.mixed_with)
-        self.open_list = self.shelf.place_for(named.name)
+        if not is_again:  # or the list that the file replaced could not be brought back
+            self.open_list = self.shelf.place_for(named.name)
         self.open_list.named = named
         self.show(self.open_list, reading, is_news=False)
         self._keep(named)

@@ -21,11 +21,13 @@ class FileOpener:
         scope: Scope,
         root: Js,
         start: Callable[[Callable[[], Awaitable[None]]], object],
-        take: Callable[[NamedList, Reading], object],
+        take: Callable[[NamedList, Reading, bool], object],
     ) -> None:
+        """`take` is also told whether this is the open file in another encoding."""
         self._root, self._start, self._take = root, start, take
         self._encoding, self._sheet = find(root, "word-encoding"), find(root, "word-sheet")
         self._file: tuple[str, bytes] | None = None
+        self._is_taken = False  # whether that file has become the open list
         self.on_open: Callable[[], object] = lambda: None  # when there is something to look at
         scope.listen(find(root, "word-file"), "change", self._on_file)
         scope.listen(self._encoding, "change", lambda _: self._again(encoding=self._encoding.value))
@@ -51,6 +53,7 @@ class FileOpener:
         except JsException:
             refuse("unreadable")
         else:
+            self._is_taken = False
             await self._open(file.name.rpartition(".")[0] or file.name, data)
 
     async def _open(self, name: str, data: bytes, encoding: str = "", sheet: str = "") -> None:
@@ -68,7 +71,9 @@ class FileOpener:
         if not reading.refusal or (reading.table and reading.table.is_guess):  # as other columns may do
             # Each sheet is a list of its own.
             ending = f" · {opened.sheet[: MAX_NAME // 2]}" if opened.sheets[1:] else ""
-            self._take(NamedList(name[: MAX_NAME - len(ending)] + ending, opened.text), reading)
+            named = NamedList(name[: MAX_NAME - len(ending)] + ending, opened.text)
+            self._take(named, reading, bool(encoding) and self._is_taken)
+            self._is_taken = True
         elif not (opened.sheets[1:] or encoding):
             return
         self._offer(name, data, opened, is_guess=not encoding and is_guessed(data, opened.encoding))
