@@ -25,6 +25,7 @@ from harness.paletteduck.play import (
     wait_for_phase,
     word_on,
 )
+from harness.room.activities import name_on, showing
 from harness.room.party import LightParty, enter, expect_failure, expect_notice, player
 from harness.room.party import choose as choose_control
 
@@ -205,7 +206,9 @@ def test_a_teacher_keeps_order_while_they_take_turns_and_then_removes_a_pupil(pa
         teacher.get_by_test_id(name).check()
     party.start()
     hurry_past(party.pages, "countdown")
-    bo, min_jun, drawer = pupils  # Cy, whose picture was left out, has drawn least.
+    drawer = showing(pupils, "[data-testid=word-choice]")
+    muted, rude = (page for page in pupils if page is not drawer)
+    artist, quiet, pig = map(name_on, (drawer, muted, rude))
     choose(drawer, party.pages, own="ice cream")
     draw_by_touch(drawer, SQUARE)
     expect_same_picture(drawer, teacher)
@@ -213,45 +216,47 @@ def test_a_teacher_keeps_order_while_they_take_turns_and_then_removes_a_pupil(pa
     expect_picture(drawer, BLANK)
     expect(drawer.get_by_test_id("undo")).to_be_disabled()
     draw_by_touch(drawer, SQUARE[:3])
-    drawn = expect_same_picture(drawer, teacher, bo)
+    drawn = expect_same_picture(drawer, teacher, muted)
 
-    guess(bo, "rude")
-    guess(min_jun, "a pig")
+    guess(muted, "silly")
+    guess(rude, "a pig")
     expect(lines(drawer, "say")).to_have_count(2)
     teacher.get_by_test_id("teacher").click()
-    teacher.get_by_role("checkbox", name="=1+1").check()
+    teacher.get_by_role("checkbox", name=quiet).check()
     teacher.get_by_role("checkbox", name="Dislikes").uncheck()
     assert_accessible(teacher)
     teacher.get_by_test_id("dismiss").click()
     expect(teacher.get_by_test_id("dislike")).to_be_hidden()
     expect(lines(drawer, "say").first).to_be_hidden()
-    guess(bo, "boo")
-    expect(lines(bo, "unheard")).to_have_count(1)
+    guess(muted, "boo")
+    expect(lines(muted, "unheard")).to_have_count(1)
     guess(drawer, "an ice cream")
     expect(lines(drawer, "inside")).to_have_count(1)
     assert "ice cream" not in teacher.get_by_test_id("stage").inner_html()
-    guess(min_jun, "icecream")
+    guess(rude, "icecream")
     expect(lines(teacher, "right")).to_have_count(1)
-    guess(bo, "icecream")
-    expect(lines(teacher).filter(visible=True)).to_have_text(["민준 a pig", "민준 got it!", "=1+1 got it!"])
+    guess(muted, "icecream")
+    expect(lines(teacher).filter(visible=True)).to_have_text(
+        [f"{pig} a pig", f"{pig} got it!", f"{quiet} got it!"]
+    )
     expect(teacher.locator("[data-ref=announcer]")).to_contain_text("The word was ice cream")
-    assert_accessible(bo)
+    assert_accessible(muted)
 
     order(teacher, "finish-game")
-    expect(bo.get_by_test_id("cut-short")).to_be_visible()
-    expect(bo.get_by_test_id("winner")).to_contain_text("민준")
-    expect(bo.get_by_test_id("wrong-guesses")).to_have_text("a pig")  # The muted pupil's has gone.
+    expect(muted.get_by_test_id("cut-short")).to_be_visible()
+    expect(muted.get_by_test_id("winner")).to_contain_text(pig)
+    expect(muted.get_by_test_id("wrong-guesses")).to_have_text("a pig")  # The muted pupil's has gone.
     teacher.get_by_test_id("room-menu").click()
-    choose_control(teacher, "민준", "remove")
+    choose_control(teacher, pig, "remove")
     teacher.get_by_test_id("confirm").click()
-    expect(bo.get_by_test_id("place")).to_have_text(["1 =1+1 220", "2 Cy 107"])
-    assert not [text for text in ("민준", "a pig") if text in bo.get_by_test_id("stage").inner_html()]
+    expect(muted.get_by_test_id("place")).to_have_text([f"1 {quiet} 220", f"2 {artist} 107"])
+    assert not [text for text in (pig, "a pig") if text in muted.get_by_test_id("stage").inner_html()]
     teacher.keyboard.press("Escape")
-    assert [row[1] for row in download_results(teacher).rows[1:]] == ["=1+1", "Cy"]
+    assert [row[1] for row in download_results(teacher).rows[1:]] == [quiet, artist]
     teacher.get_by_test_id("to-lobby").click()
-    bo.get_by_test_id("last-game").click()
-    assert exhibit_digests(bo, 1) == [drawn]
-    assert_accessible(bo)
+    muted.get_by_test_id("last-game").click()
+    assert exhibit_digests(muted, 1) == [drawn]
+    assert_accessible(muted)
 
 
 def test_the_next_room_is_a_class_too(party):
