@@ -93,6 +93,8 @@ def refuse_bad_input_then_make_a_room_and_leave_it(page, url):
     expect(page.get_by_role("dialog")).to_contain_text("Leave your room?")
     page.get_by_test_id("confirm").click()
     page.wait_for_function("() => locks.every((lock) => lock.released)")
+    page.go_back()
+    expect(page.get_by_test_id("room-code")).to_have_text(link[-6:])
     page.goto(url + "#/fireworks")
     expect(page.get_by_test_id("nickname")).to_have_value("👨‍👩‍👧" * 2 + "가" * 14)
 
@@ -216,6 +218,13 @@ def test_a_lobby_from_the_way_in_to_leaving(visitors):
     guest.get_by_test_id("remedy").press("Enter")
     expect(start).to_be_disabled()
     doodle(host, guest)
+    host.get_by_test_id("lock").check()
+    expect(guest.get_by_test_id("locked")).to_be_visible()
+    for control in ("home-link", "confirm"):
+        guest.get_by_test_id(control).tap()
+    expect(player(host, TWIN)).to_have_count(0)
+    guest.go_back()
+    wait_until_seated(guest)
     guest.get_by_test_id("ready").press("Space")
     expect(player(guest, TWIN)).to_have_attribute("data-state", "ready")
     assert_accessible(guest)
