@@ -15,14 +15,16 @@ class Backoff:
         self._due: float | None = None  # None while the broker is taken to be up
         self._answered: float | None = None
         self._relapsed = False  # it let us in, and then dropped us straight away
+        self._hurried = False
 
     def take_turn(self, now: float) -> bool:
         """Whether a socket may be opened now. If so, it is counted as opened."""
         self._forget(now)
+        hurried, self._hurried = self._hurried, False
         if self._due is None:
             return True
         if now < self._due:
-            return False
+            return hurried
         self._wait(now)
         return True
 
@@ -41,10 +43,9 @@ class Backoff:
         if not self._relapsed:
             self._due = None
 
-    def hurry(self, now: float) -> None:
-        """Allow one try out of turn."""
-        if self._due is not None:
-            self._due = now
+    def hurry(self) -> None:
+        """Allow one try out of turn. The next is not put off by it, since the network may not be back yet."""
+        self._hurried = self._due is not None
 
     def reset(self) -> None:
         self._waits, self._due, self._relapsed = 0, None, False

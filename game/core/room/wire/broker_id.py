@@ -50,7 +50,7 @@ class BrokerId:
         if self._asked is not None:
             if now - self._asked > self.patience:
                 if self.patience < limits.SLOW_BROKER:
-                    self._backoff.hurry(now)  # the broker may never have seen it
+                    self._backoff.hurry()  # the broker may never have seen it
                 self.patience = limits.SLOW_BROKER
                 self.lost(now, taken=False)
         elif now >= self._next_try:
@@ -101,7 +101,7 @@ class BrokerId:
         if self.failed and not self.held:
             self.release()
             self._next_try = now
-            self._backoff.hurry(now)
+            self._backoff.hurry()
 
     def release(self) -> None:
         if self.held or self._asked is not None:
