@@ -189,7 +189,11 @@ class WordPicker:
         elif self._own and self._mix.value:
             self._download = asyncio.ensure_future(self._send_built_in(self._mix.value, self._own))
         elif self._own:
-            self._session.send(UseWords(self._own))
+            self._download = asyncio.ensure_future(self._send_own(self._own))
+
+    async def _send_own(self, own: Words) -> None:
+        await asyncio.sleep(0)  # a long list has just been stored and shown, and sending it takes as long
+        self._session.send(UseWords(own))
 
     async def _send_built_in(self, choice: str, own: Words | None = None) -> None:
         source = known(choice) or page_language()
