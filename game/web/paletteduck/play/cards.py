@@ -40,9 +40,8 @@ class Cards:
             Phase.COLLECTING: "classroom.collecting",
             Phase.REVIEW: "classroom.reviewing",
         }
-        if not self._pause.hidden:
-            key = "classroom.paused" if is_paused else keys.get(phase, "paletteduck.get-ready")
-            say(find(self._pause, "pause-text"), key, name=scene.name(scene.turn.drawer))
+        key = "classroom.paused" if is_paused else keys.get(phase, "paletteduck.get-ready")
+        say(find(self._pause, "pause-text"), key, name=scene.name(scene.turn.drawer))
         if offer and offer != self._offer:
             self._deal(offer, scene.language)
         self._offer = offer

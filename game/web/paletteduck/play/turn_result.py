@@ -26,6 +26,7 @@ class Result:
         turn = scene.turn
         self._panel.hidden = is_hidden = turn.phase is not Phase.RESULT or scene.projected
         if is_hidden:
+            self._forget(turn.id)
             return
         shown = turn.id, turn.word, [scene.name(seat) for seat in sorted(turn.knowers)]
         if shown == self._shown:
@@ -41,6 +42,12 @@ class Result:
         for element in self._copy.querySelectorAll("*"):
             element.removeAttribute("data-testid")  # which name the result on show
         self._keep(self._copy)
+
+    def _forget(self, turn: int) -> None:
+        """A past result may name someone who has since been renamed or removed."""
+        if self._shown and self._shown[0] != turn:
+            self._shown = None
+            self._panel.replaceChildren()
 
 
 def _awards(scene: Scene) -> Js:
