@@ -7,13 +7,13 @@ from pyodide.ffi import JsException
 
 from game.core.teacher.classes import Word
 from game.web.history import labels
-from game.web.paletteduck.lists.desk import ListsPanel
 from game.web.shell.dom import Js, find, window
 from game.web.shell.language import clone, say
 from game.web.shell.router import Route
 from game.web.shell.scope import Scope
 from game.web.teacher.class_page import open_class, show_name
 from game.web.teacher.lesson_form import LessonForm
+from game.web.teacher.lists_panel import ListsPanel
 
 CLASS = "class"
 

@@ -7,10 +7,10 @@ from base64 import urlsafe_b64encode
 import pytest
 
 from game.core.paletteduck.wordlist import MAX_WORDS, WordListError, read_words
-from game.core.paletteduck.wordlist.link import SharedList, pack, unpack
 from game.core.paletteduck.wordlist.named import from_words
 from game.core.paletteduck.wordlist.reader import read_list
 from game.core.paletteduck.wordlist.writing import write_file
+from game.core.teacher.list_link import SharedList, pack, unpack
 
 PAIRS = {
     "vocabulary": "",

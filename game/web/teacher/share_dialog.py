@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
-from game.core.paletteduck.wordlist.link import SharedList, pack
+from game.core.teacher.list_link import SharedList, pack
 from game.web.room import open_dialog
 from game.web.shell import bundles
 from game.web.shell.dom import Js, document, find, options, window

@@ -6,21 +6,22 @@ from collections.abc import Callable, Sequence
 
 from pyodide.ffi import to_js
 
-from game.core.paletteduck.wordlist import WordList, WordListError, link
+from game.core.paletteduck.wordlist import WordList, WordListError
 from game.core.paletteduck.wordlist.named import MAX_NAME, from_words
 from game.core.paletteduck.wordlist.reading import Reading
 from game.core.paletteduck.wordlist.writing import write_file
+from game.core.teacher import list_link
 from game.web.paletteduck.lists import stored
 from game.web.paletteduck.lists.editor import Editor
 from game.web.paletteduck.lists.files import refuse
 from game.web.paletteduck.lists.open_list import OpenList
-from game.web.paletteduck.lists.share_dialog import DESK, show_link
 from game.web.shell import router
 from game.web.shell.dom import Js, find, options, window
 from game.web.shell.language import clone, say
 from game.web.shell.notice import show_error
 from game.web.shell.saving import save_blob
 from game.web.shell.scope import Scope
+from game.web.teacher.share_dialog import DESK, show_link
 
 
 class ListsPanel:
@@ -31,7 +32,7 @@ class ListsPanel:
         self._scope, self._panel = scope, clone("word-list-desk")
         container.append(self._panel)
         self._found: WordList | None = None
-        self._offered: link.SharedList | None = None
+        self._offered: list_link.SharedList | None = None
         self._editor = Editor(scope, find(self._panel, "word-editor"), self._on_read)
         for name, action in (
             ("share-list", lambda: self._when_read(self._share)),
@@ -41,7 +42,7 @@ class ListsPanel:
         ):
             self._on_tap(name, action)
         self._on_read(None)
-        if not (rest and link.ROUTE.startswith(rest.partition("/")[0]) and self._offer(rest)):
+        if not (rest and list_link.ROUTE.startswith(rest.partition("/")[0]) and self._offer(rest)):
             self._editor.show(self._editor.open_list)
         self._editor.shelf.on_change = on_change
 
@@ -70,7 +71,7 @@ class ListsPanel:
 
     def _offer(self, rest: str) -> bool:
         try:
-            self._offered = shared = link.unpack(rest)
+            self._offered = shared = list_link.unpack(rest)
         except WordListError as refusal:
             refuse(refusal.cause)
             return False
@@ -116,7 +117,7 @@ class ListsPanel:
 
     def _share(self, name: str, found: WordList) -> None:
         try:
-            show_link(self._scope, link.SharedList(name, found.words, found.meanings))
+            show_link(self._scope, list_link.SharedList(name, found.words, found.meanings))
         except WordListError as refusal:
             refuse(refusal.cause)
 

@@ -5,7 +5,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass
 
-from game.core.paletteduck.wordlist.entries import MAX_MEANING_LENGTH, MAX_WORDS, are_sound
+from game.core.paletteduck.wordlist import MAX_MEANING_LENGTH, MAX_WORDS, are_sound
 from game.core.paletteduck.wordlist.named import MAX_NAME
 from game.core.paletteduck.wordlist.textfile import MAX_BYTES, WordListError
 
