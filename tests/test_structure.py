@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -117,3 +118,29 @@ def test_every_phrase_that_a_page_names_exists():
     }
     assert named
     assert named - catalogue("en").keys() == set()
+
+
+def module_of(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def circle_in(imported):
+    """`imported` has each module's imported names, of which the last part may be a module or a name in one."""
+    edges = {
+        module: {name if name in imported else name.rpartition(".")[0] for name in names} - {module}
+        for module, names in imported.items()
+    }
+    try:
+        TopologicalSorter(edges).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return None
+
+
+def test_no_files_import_each_other_in_a_circle():
+    """Imports inside functions and those for the type checker count too."""
+    files = [
+        path for folder in ("game", "harness", "bench", "scripts") for path in (ROOT / folder).rglob("*.py")
+    ]
+    assert circle_in({module_of(path): set(imports(path)) for path in files}) is None
+    assert circle_in({"a": {"a.b.name"}, "a.b": {"a.name"}})
