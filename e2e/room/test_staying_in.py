@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.fireworks.play import SKIPPABLE_CLOCK
 from harness.programs import program
 from harness.room import scenarios
 from harness.room.activities import Drawing, Dropping, Gathering, agreed, points, showing
@@ -14,12 +15,17 @@ pytestmark = pytest.mark.crowded
 
 
 def test_a_reload_mid_turn_then_a_closed_host_then_a_newcomer(visitors):
-    party = LightParty.gather(visitors, "fireworks", 3)
+    party = LightParty.gather(visitors, "fireworks", 3, script=SKIPPABLE_CLOCK)
     ann, bo, cy = party.pages
     game = Dropping(party)
     while showing(party.pages, "[data-testid=drop]:enabled") is not cy:
         game.carry_on(party.pages)
+    # On a busy machine a reload takes over 5 s, after which Cy is rightly away and her turn passes.
+    for page in (ann, bo):
+        page.evaluate("pause()")
     party.reload(cy)
+    for page in (ann, bo):
+        page.evaluate("resume()")
     expect(cy.get_by_test_id("drop")).to_be_enabled()
     game.carry_on(party.pages)
 
