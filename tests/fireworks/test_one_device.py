@@ -7,7 +7,7 @@ import pytest
 
 from game.core.fireworks.aiming import Aiming
 from game.core.fireworks.device_game import DeviceGame
-from game.core.fireworks.messages import PILE, Phase, Release
+from game.core.fireworks.messages import PILE, Phase, Release, Touch
 from game.core.fireworks.modes import Mode
 from game.core.fireworks.physics.pile import Merged
 from game.core.fireworks.physics.snapshot import Snapshot
@@ -118,6 +118,22 @@ def test_together_nothing_is_taken_during_a_fall_and_the_party_s_multiplier_coun
     device.wait(3)
     assert [player.points for player in device.game.state.players] == [0, 10, 0]
     assert device.game.score == Score(14, 1000.0, 2)
+
+
+def test_together_the_seconds_begin_when_the_next_player_first_touches_the_device():
+    device = Device(Mode.TOGETHER)
+    first = device.game.state.turn
+    device.drop(50)
+    device.solo.send(Touch(first + 1), device.now)  # still in the last player's hand
+    device.wait(3)
+    device.solo.send(Touch(first), device.now)
+    device.wait(30)
+    for seconds in (5, 4.5):
+        device.solo.send(Touch(first + 1), device.now)
+        device.wait(seconds)
+    assert (device.game.state.seat, device.game.state.phase) == (1, Phase.AIMING)
+    device.wait(0.6)
+    assert device.game.state.phase is Phase.FALLING
 
 
 def test_the_result_on_one_device_stays():

@@ -13,6 +13,7 @@ from game.core.fireworks.messages import (
     PILE,
     STATE,
     TURN_SECONDS,
+    UNTOUCHED,
     VALUES,
     Aim,
     Command,
@@ -22,12 +23,14 @@ from game.core.fireworks.messages import (
     PointAt,
     Release,
     State,
+    Touch,
     Value,
 )
 from game.core.fireworks.modes import RELAXED_GAP, Mode
 from game.core.fireworks.physics.body import LINE, WIDTH
 from game.core.fireworks.physics.fall import Fall, Loan
 from game.core.fireworks.physics.snapshot import Snapshot, save
+from game.core.fireworks.result import result
 from game.core.room import Chatter, Effect, Effects, Finish, Flash, Game, Put, Replica, Table
 
 RESULT_SECONDS = 90.0
@@ -98,6 +101,11 @@ class Fireworks:
         match command:
             case PointAt():
                 return () if aiming else self._point(seat, command, table)
+            case Touch(turn):
+                deadline = min(state.deadline, _rounded(table.now + self._turn_seconds))
+                return (
+                    self._publish(replace(state, deadline=deadline)) if aiming and turn == state.turn else ()
+                )
             case Release() if self._mode is Mode.RELAXED:
                 return self._release_early(state, command, table)
             case Aim() | Release():
@@ -194,7 +202,8 @@ class Fireworks:
         )
         if player is not None:
             self._aim = AimThrottle(state.x)
-            deadline = _rounded(table.now + self._turn_seconds)
+            is_handed_over = self._on_device and self._mode is Mode.TOGETHER
+            deadline = UNTOUCHED if is_handed_over else _rounded(table.now + self._turn_seconds)
             return replace(state, phase=Phase.AIMING, turn=state.turn + 1, seat=player, deadline=deadline)
         if turns.all_gone(state, table):
             return _over(state, table)
@@ -232,4 +241,5 @@ GAME: Game[Command, Value] = Game(
     commands=COMMANDS,
     values=VALUES,
     host=Fireworks,
+    result=result,
 )

@@ -11,6 +11,7 @@ from game.core.room import Between, Codec, Longest
 MOST_PLAYERS = 10
 MOST_LISTED = 100  # one who left keeps their points, and a latecomer may take their place
 TURN_SECONDS = 10.0
+UNTOUCHED = 1e9  # the deadline of a turn whose player has yet to touch the shared device
 
 # The keys of the replica. The pile is kept apart because it is the larger, and changes half as often.
 STATE = "state"
@@ -32,6 +33,13 @@ class Aim:
 class Release:
     turn: int
     x: Column
+
+
+@dataclass(frozen=True)
+class Touch:
+    """A shared device is in the hands of the player whose turn it is, so their seconds begin."""
+
+    turn: int
 
 
 @dataclass(frozen=True)
@@ -101,7 +109,7 @@ class State:
         return tuple(Player(p.seat, p.points + points) if p.seat == self.dropper else p for p in self.players)
 
 
-Command = Aim | Release | PointAt
+Command = Aim | Release | Touch | PointAt
 Value = State | Snapshot | Aim | Marker
 
 COMMANDS: Codec[Command] = Codec(Command)

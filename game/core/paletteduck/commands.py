@@ -42,6 +42,14 @@ class GiveHint:
 
 
 @dataclass(frozen=True)
+class GotIt:
+    """Round one phone: this seat was the first to call the word out."""
+
+    turn: int
+    seat: int
+
+
+@dataclass(frozen=True)
 class Say:
     """A guess or a line of chat."""
 
@@ -140,7 +148,7 @@ class Practise:
     turn: int
 
 
-DrawerCommand = Choose | ChooseOwn | Draw | GiveHint
+DrawerCommand = Choose | ChooseOwn | Draw | GiveHint | GotIt
 OwnerCommand = (  # from the seat in charge
     Configure | UseWords | Skip | Wipe | Pause | ClearChat | Strike | LeaveOut | ShowPictures | Practise
 )

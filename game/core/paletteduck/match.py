@@ -11,6 +11,7 @@ from game.core.paletteduck.modes.flow import Flow
 from game.core.paletteduck.modes.play import Play
 from game.core.paletteduck.owner_controls import obey_owner
 from game.core.paletteduck.reminders import Reminders, reminder
+from game.core.paletteduck.results import result
 from game.core.paletteduck.seats import ducks
 from game.core.paletteduck.settings import MAX_PLAYERS, MIN_PLAYERS, Words
 from game.core.paletteduck.state import PREVIEW, VALUES, WORDS, Phase, Value
@@ -19,8 +20,11 @@ from game.core.words import LoadedThings
 
 
 class PaletteDuck:
-    def __init__(self, replica: Replica, random: Random, things: LoadedThings | None = None) -> None:
+    def __init__(
+        self, replica: Replica, random: Random, things: LoadedThings | None = None, *, one_phone: bool = False
+    ) -> None:
         self._play = play = Play(replica, random, things)
+        play.one_phone = one_phone
         self._state, self._flow = play.state, Flow(play)
         self._chat, self._reminders = Chat(play.state, play.sketches), Reminders(play)
         self._is_new = True
@@ -111,4 +115,5 @@ GAME: Game[c.AnyCommand, Value] = Game(
     reminder=reminder,
     expendable=(KEPT, PREVIEW),
     vocabulary=_vocabulary,
+    result=result,
 )

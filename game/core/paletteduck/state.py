@@ -76,6 +76,7 @@ class Ending(StrEnum):
     TIME_UP = "time-up"
     ALL_GUESSED = "all-guessed"
     REST_AWAY = "rest-away"  # all who are still here have it
+    CALLED_OUT = "called-out"  # round one phone, where the first right guess ends the turn
     DRAWER_LEFT = "drawer-left"
     SKIPPED = "skipped"
     INTERRUPTED = "interrupted"  # by a reopened room, a duck that lost its host, or the end of the game

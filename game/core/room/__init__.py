@@ -1,6 +1,7 @@
 """Rooms, with no I/O. A game imports these names and no others; docs/interface.md describes them."""
 
 from game.core.room.chatter import Chatter
+from game.core.room.evening.records import Keepsake, Label, Result
 from game.core.room.hand_in import (
     HandIn,
     HandInCommand,
@@ -56,6 +57,8 @@ __all__ = [
     "HandIn",
     "HandInCommand",
     "HandInValue",
+    "Keepsake",
+    "Label",
     "Longest",
     "Malformed",
     "MarkDone",
@@ -65,6 +68,7 @@ __all__ = [
     "Put",
     "Replica",
     "Reset",
+    "Result",
     "Round",
     "Seat",
     "Sketch",

@@ -7,6 +7,7 @@ from typing import Annotated, assert_never
 
 from game.core.drawing import Budget, Stroke
 from game.core.room.chatter import Chatter
+from game.core.room.evening.records import EveningCommand, EveningValue
 from game.core.room.match import Append, Drop, Effects, Flash, Game, Put, Replica, Table
 from game.core.room.wire.codec import Between, Codec, Longest
 
@@ -102,8 +103,8 @@ class Doodled:
 
 
 Control = WipeDoodles | WipeChat | AllowDoodles | UseFilter  # for the seat in charge
-Command = Chat | React | Doodle | Control
-Value = Filter | NoDoodles | ChatLine | Cheer | Doodled
+Command = Chat | React | Doodle | Control | EveningCommand
+Value = Filter | NoDoodles | ChatLine | Cheer | Doodled | EveningValue
 
 
 class LobbyMatch:
@@ -130,7 +131,7 @@ class LobbyMatch:
         sender = table.seat(seat)
         if isinstance(command, Control):
             return self._obey(command) if seat == table.in_charge else []
-        if not sender or sender.muted:
+        if not sender or sender.muted or isinstance(command, EveningCommand):  # the recorder has those
             return []
         match command:
             case Chat(text, language):

@@ -17,6 +17,7 @@ from enum import StrEnum
 from random import Random
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 
+from game.core.room.evening.records import Result
 from game.core.room.wire.codec import Between, Codec
 
 MAX_AVATAR = 255
@@ -211,3 +212,5 @@ class Game(Generic[C, V]):
     expendable: tuple[str, ...] = ()
     # The words that the game is played with, which the room's filter lets pass.
     vocabulary: Callable[[Replica], Iterable[str]] | None = None
+    # The last game's result, or None while one is being played. It gives the evening its medals and album.
+    result: Callable[[Replica], Result | None] | None = None

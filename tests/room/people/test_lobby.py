@@ -82,7 +82,7 @@ def test_a_latecomer_watches_until_the_room_is_back_in_its_lobby():
     assert players(party[2]) == [0, 1]
     party.wait(lambda: not party[2].room.view.playing, within=12)
     assert players(party[2]) == [0, 1, 2]
-    assert not any(seat.ready for seat in party[2].room.view.seats)
+    assert [seat.ready for seat in party[2].room.view.seats] == [True, True, False]  # as they played
 
 
 def test_a_latecomer_plays_at_once_where_the_game_allows():

@@ -22,6 +22,7 @@ class Play:
         self.dealer = Dealer(self.state, random, things)
         self.sketches = Sketches(self.state, replica)
         self.absences = Absences()
+        self.one_phone = False  # guesses are called out, and the drawer judges them
 
     @property
     def limit(self) -> int:

@@ -8,9 +8,10 @@ from game.core.paletteduck.hints import AUTOMATIC_INITIAL_AT, LENGTH_SHOWN_AT
 from game.core.paletteduck.modes.play import Play
 from game.core.paletteduck.modes.rules import NEXT_TURN, Next, PhaseRules
 from game.core.paletteduck.offers import hinted, may_choose_own, with_length
+from game.core.paletteduck.scoring import Arithmetic
 from game.core.paletteduck.seats import TIME_TO_RETURN, ducks, players, players_here, removed
 from game.core.paletteduck.settings import CHOOSING_TIME, RESULT_TIME
-from game.core.paletteduck.state import Ending, Exhibit, Line, Phase, Secret
+from game.core.paletteduck.state import Award, Ending, Exhibit, Line, Phase, Secret
 from game.core.paletteduck.wordlist import fault_of, tidy_entry
 from game.core.room import Seat, Table
 
@@ -136,6 +137,9 @@ class Drawing(PhaseRules):
             state.draw(continuation(len(state.picture), start, command.operations))
         elif isinstance(command, c.GiveHint) and secret and command.given == turn.initials + turn.letters:
             state.turn = hinted(command.kind, turn, secret.word, self.play.random, secret.wording)
+        elif isinstance(command, c.GotIt) and self.play.one_phone and command.seat in turn.guessers:
+            state.award(Award(command.seat, Arithmetic(1, len(turn.guessers), turn.initials, turn.letters)))
+            return self.end(Ending.CALLED_OUT)
         return None
 
     def skip(self, table: Table) -> Next:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from game.core.room import view
+from game.core.room.evening.recorder import Recorder
+from game.core.room.evening.records import EveningCommand, TakeOut
 from game.core.room.host import ownership
 from game.core.room.lobby import LOBBY, UseFilter
 from game.core.room.match import Computer, Effect, EndsEarly, Finish, Flash, Game, Match, Presence, Table
@@ -24,6 +26,7 @@ class Referee:
         self._running: tuple[Game, Match] | None = None
         self._computer: Computer | None = None
         self._lobby = LOBBY.host(page.ledger.lobby, page.random)
+        self._evening = Recorder(page.ledger.lobby)
         self._reopened = reopened  # and the match has yet to hear of it
 
     def seat(self, roster: Roster, now: float, *, stale: bool = False) -> None:
@@ -44,13 +47,14 @@ class Referee:
         game = self._ledger.game
         if not self._running or self._running[0] is not game:
             self._running = (game, game.host(self._ledger.replica, self._page.random)) if game else None
-            self._computer = None
+            self._computer, self._evening.stale = None, True
             self._write(self._page.roster, now)
         if self._running:
             table = replace(self._table(now), reopened=True) if self._reopened else self._table(now)
             self._reopened = False
             self._take(self._running[1].advance(table), now)
             self._let_computer_act(now)
+            self._record(LOBBY, self._evening.follow(self._running[0], self._ledger.replica, now))
         self._record(LOBBY, self._lobby.advance(self._lobby_table(now)))
 
     def apply(self, seat: int, command: Any, now: float) -> None:
@@ -62,9 +66,18 @@ class Referee:
                 self._ledger.write_roster(self._page.roster.acted_in_by(seat, moves))
 
     def apply_in_lobby(self, seat: int, command: Any, now: float) -> None:
+        if isinstance(command, EveningCommand):
+            self._apply_to_evening(seat, command, now)
+            return
         self._record(LOBBY, self._lobby.apply(seat, command, self._lobby_table(now)))
         if isinstance(command, UseFilter) and seat == self._page.roster.in_charge:
             self._replace_rude_names(now)
+
+    def _apply_to_evening(self, seat: int, command: Any, now: float) -> None:
+        self._record(LOBBY, changes := self._evening.obey(seat, command, self._lobby_table(now)))
+        game = self._ledger.game if changes and isinstance(command, TakeOut) else None
+        if game and (strike := self._evening.strike_for(command, game, self._ledger.replica)):
+            self.apply(seat, strike, now)
 
     def request(self, seat: int, request: view.Request, now: float) -> None:
         """Grant a request, if it is that seat's to make."""
@@ -85,7 +98,8 @@ class Referee:
             self.seat(ownership.after_control(roster, request, self._ledger.clock.at(now)), now)
         elif isinstance(request, view.SwitchGame):
             if request.game and request.game not in (roster.game, LOBBY.name) and not roster.playing:
-                self.seat(replace(roster.in_lobby(), game=request.game), now)
+                self._close_result(now)
+                self.seat(replace(roster, game=request.game), now)
         elif game:
             self._steer(game, request, now)
 
@@ -126,8 +140,14 @@ class Referee:
 
     def _start(self, now: float) -> None:
         if self._running:
+            self._close_result(now)
+            self._record(LOBBY, self._evening.begin(self._running[0].name))
             self._write(self._page.roster.started(), now)
             self._take(self._running[1].start(self._table(now)), now)
+
+    def _close_result(self, now: float) -> None:
+        if game := self._ledger.game:
+            self._record(LOBBY, self._evening.close(game, self._ledger.replica, self._lobby_table(now)))
 
     def _end(self, now: float) -> None:
         match = self._running[1] if self._running else None
@@ -186,6 +206,7 @@ class Referee:
     def _take(self, effects: Sequence[Effect], now: float) -> None:
         assert self._running
         self._record(self._running[0], effects)
+        self._evening.stale |= bool(effects)
         if self._page.roster.playing and any(isinstance(effect, Finish) for effect in effects):
             self.seat(self._page.roster.in_lobby(), now)
 

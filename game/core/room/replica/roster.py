@@ -238,7 +238,10 @@ class Roster:
         return roster
 
     def in_lobby(self) -> "Roster":
-        members = (replace(member, seat=replace(member.seat, ready=False)) for member in self.members)
+        """Those who played to the end stay ready."""
+        members = (
+            replace(m, seat=replace(m.seat, ready=m.seat.player and m.seat.here)) for m in self.members
+        )
         return replace(self, playing=False, awaited=None, members=tuple(members))
 
     def heirs(self) -> list[Member]:

@@ -7,6 +7,7 @@ once a second, so a change is encoded only the first time.
 from dataclasses import dataclass, replace
 
 from game.core.room import limits
+from game.core.room.evening.records import ALBUM
 from game.core.room.lobby import CHAT, DOODLES, LOBBY
 from game.core.room.replica.branch import Count
 from game.core.room.replica.charter import Charter
@@ -89,7 +90,7 @@ def _lightened(ledger: Ledger, rows: dict[tuple[str, str], str], over: int) -> l
 def _spare_rank(ledger: Ledger, shelf: str, key: str) -> int:
     """How soon a key is left out; 0 for never."""
     if shelf == LOBBY.name:
-        return _LOBBY if key in (CHAT, DOODLES) else 0
+        return _LOBBY if key in (CHAT, DOODLES) or key.startswith(ALBUM) else 0
     if (game := ledger.loaded(shelf)) and key.startswith(game.expendable):
         return _EXPENDABLE
     return 0 if shelf in (ROOM, ledger.replica.name) else _OTHER_GAME

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.core.fireworks.device_game import DeviceGame
+from game.core.fireworks.messages import UNTOUCHED, Touch
 from game.core.room import Put, Update
 from game.web.fireworks.device.score_board import best_scores, open_score_board
 from game.web.fireworks.game_screen import GameScreen
@@ -37,6 +38,12 @@ class DeviceScreen:
         self._pause_button = find(self._screen.page, "pause")
         on_tap(scope, self._pause_button, self._pause)
         scope.listen(window, "keydown", lambda event: self._pause() if event.code == PAUSE_KEY else None)
+        for touch in ("pointerdown", "keydown"):
+            scope.listen(window, touch, self._start_turn, capture=True)
+
+    def _start_turn(self, _: Js) -> None:
+        if (state := self._game.state).deadline == UNTOUCHED and not self._game.solo.paused:
+            self._session.send(Touch(state.turn))
 
     def _take(self, updates: list[Update]) -> None:
         game = self._game
