@@ -1,4 +1,4 @@
-"""How many of CLDR's names for emoji are right as guesses. Run: python -m scripts.words.compare [LOCALE…]"""
+"""How many of CLDR's names for emoji are right as guesses. Run: python -m scripts.check_words [LOCALE…]"""
 
 import argparse
 

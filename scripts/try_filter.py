@@ -1,6 +1,6 @@
 """Prints the lines of standard input that the filter refuses, then its counts and times.
 
-python -m scripts.words.try_filter [LANGUAGE] < lines.txt
+python -m scripts.try_filter [LANGUAGE] < lines.txt
 """
 
 import json
