@@ -106,7 +106,7 @@ def test_a_free_drawing_and_the_game_against_the_duck_go_on_after_a_reload(visit
     draw_by_touch(page, [(300, 300), (900, 500), (400, 900)])
     drawn = picture(page)
     tap(page, "back", "solo")
-    choose(page, own="pneumatic")
+    choose(page, own="hurricane")
     draw(page, [(1200, 200), (800, 600), (1300, 1000)])
     guessed_at = picture(page)
     page.reload()
@@ -114,7 +114,7 @@ def test_a_free_drawing_and_the_game_against_the_duck_go_on_after_a_reload(visit
 
     tap(page, "resume")
     wait_for_phase(page, "drawing")
-    expect(page.get_by_test_id("word")).to_contain_text("pneumatic")
+    expect(page.get_by_test_id("word")).to_contain_text("hurricane")
     expect_picture(page, guessed_at)
     draw(page, [(100, 100), (200, 300)])
     assert picture(page) not in (guessed_at, blank)

@@ -2,7 +2,7 @@
 
 from game.core.fireworks.hand import Hand
 from game.core.fireworks.messages import Aim, Phase, Release, State
-from game.core.fireworks.modes import RELAXED_GAP, Mode
+from game.core.fireworks.modes import RELAXED_GAP, TODAYS_DROPS, Mode
 from game.core.fireworks.playback import Playback
 
 CLEAR_OF_HAND = 0.3  # seconds until a firework that was let go has left room for the next
@@ -54,7 +54,7 @@ class Aiming:
         state, fall = self._playback.state, self._playback.fall
         if state is None or not self.mine:
             return False
-        if self._mode is Mode.RELAXED:
+        if self._mode.is_relaxed:
             return not (fall.above_line or (state.drop and clock - state.since < RELAXED_GAP))
         return not (state.drop and fall.warning)
 
@@ -63,7 +63,7 @@ class Aiming:
         if self._turn is None or not self.may_drop(clock):
             return None
         release = Release(self._turn, round(self.hand.x))
-        if self._mode is Mode.RELAXED:  # no clock would end the turn if the host refused, so it stays open
+        if self._mode.is_relaxed:  # no clock would end the turn if the host refused, so it stays open
             return release
         self.hand.hold(0)
         self._pressed = release
@@ -82,5 +82,6 @@ class Aiming:
         if state and state.phase is Phase.AIMING:
             return state.turn, state.hand
         if state and state.phase is Phase.FALLING and self._mode is not Mode.TOGETHER:
-            return state.turn + 1, state.next
+            is_last = self._mode is Mode.TODAY and state.turn >= TODAYS_DROPS
+            return (None, 0) if is_last else (state.turn + 1, state.next)
         return None, 0

@@ -91,7 +91,7 @@ class Fireworks:
         if state is None or state.phase is Phase.OVER:
             return ()
         self._fall.run()
-        return self._publish(_over(self._banked(state, table), table), save(self._fall.pile))
+        return self._publish(over(self._banked(state, table), table), save(self._fall.pile))
 
     def apply(self, seat: int, command: Command, table: Table) -> Effects[Value]:
         state = self._state
@@ -106,7 +106,7 @@ class Fireworks:
                 return (
                     self._publish(replace(state, deadline=deadline)) if aiming and turn == state.turn else ()
                 )
-            case Release() if self._mode is Mode.RELAXED:
+            case Release() if self._mode.is_relaxed:
                 return self._release_early(state, command, table)
             case Aim() | Release():
                 if not aiming or command.turn != state.turn:
@@ -138,7 +138,7 @@ class Fireworks:
             return self._publish(state)
         if state.phase is Phase.WAITING or not turns.can_play(state.seat, table):
             return self._publish(self._begin_turn(state, state.seat, table))
-        if table.now >= state.deadline and self._mode is not Mode.RELAXED:
+        if table.now >= state.deadline and not self._mode.is_relaxed:
             return self._release(state, table)
         return self._publish(state) + self._pass_aim(state, table)
 
@@ -152,7 +152,7 @@ class Fireworks:
         return [Flash(Aim(state.turn, self._aim.x))] if self._aim.due(table.now) else []
 
     def _too_soon(self, state: State, table: Table) -> bool:
-        return self._mode is Mode.RELAXED and bool(state.drop) and table.now - state.since < RELAXED_GAP
+        return self._mode.is_relaxed and bool(state.drop) and table.now - state.since < RELAXED_GAP
 
     def _release_early(self, state: State, release: Release, table: Table) -> list[Effect]:
         """A relaxed drop, which may cut the last one's fall short."""
@@ -171,13 +171,16 @@ class Fireworks:
             return self._settle(state, table)
         state = replace(self._banked(state, table), phase=Phase.FALLING, dropper=state.seat, x=self._aim.x)
         if self._mode is not Mode.TOGETHER:
-            state = replace(state, upcoming=deal(state.largest, self._random))
+            state = replace(state, upcoming=deal(state.largest, self._luck(state)))
         return self._publish(state, save(self._fall.pile))
+
+    def _luck(self, state: State) -> Random:
+        return self._random
 
     def _settle(self, state: State, table: Table) -> list[Effect]:
         state = self._banked(state, table)
         if self._fall.overflowed:
-            state = _over(state, table)
+            state = over(state, table)
         elif state.phase is Phase.FALLING:
             state = self._begin_turn(self._dealt(state), turns.seat_after(state), table)
         return self._publish(state, save(self._fall.pile))
@@ -206,7 +209,7 @@ class Fireworks:
             deadline = UNTOUCHED if is_handed_over else _rounded(table.now + self._turn_seconds)
             return replace(state, phase=Phase.AIMING, turn=state.turn + 1, seat=player, deadline=deadline)
         if turns.all_gone(state, table):
-            return _over(state, table)
+            return over(state, table)
         return replace(state, phase=Phase.WAITING, seat=seat)
 
     def _publish(self, state: State, pile: Snapshot | None = None) -> list[Effect]:
@@ -224,7 +227,7 @@ class Fireworks:
         return effects
 
 
-def _over(state: State, table: Table) -> State:
+def over(state: State, table: Table) -> State:
     return replace(state, phase=Phase.OVER, deadline=_rounded(table.now + RESULT_SECONDS))
 
 

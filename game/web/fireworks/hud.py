@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.core.fireworks.messages import TURN_SECONDS, Phase, State
-from game.core.fireworks.modes import Mode
+from game.core.fireworks.modes import TODAYS_DROPS, Mode
 from game.core.fireworks.physics.body import RADII
 from game.core.fireworks.physics.snapshot import Snapshot
 from game.core.fireworks.playback import Playback
@@ -97,6 +97,10 @@ class Hud:
             return state.phase.value, ""
         if warning:
             return "warning", ""
+        if self._mode is Mode.TODAY:
+            left = TODAYS_DROPS - state.turn + (not state.drop)
+            # Until the first drop, it says how to make one.
+            return (Mode.RELAXED.value, "") if left == TODAYS_DROPS else (Mode.TODAY.value, str(left))
         if self._mode is not Mode.TOGETHER:
             return self._mode.value, ""
         if self._session.solo or state.seat != self._session.me:
@@ -119,7 +123,7 @@ class Hud:
     def _show_status(self, status: tuple[str, str]) -> None:
         self._root.dataset.status = status[0]
         find(self._root, "status").translate = not status[1]
-        say(find(self._root, "status"), f"fireworks.status.{status[0]}", name=status[1])
+        say(find(self._root, "status"), f"fireworks.status.{status[0]}", name=status[1], left=status[1])
 
     def _show_running_score(self, party: tuple[int, int] | None) -> None:
         """With None the score leaves the page, since the reveal has it to tell."""

@@ -55,7 +55,7 @@ def _row(game: PastGame, place: int, player: Player) -> Js:
     row.dataset.place, row.dataset.points = place if player.points else 0, player.points
     row.dataset.name = find(row, "who").textContent = player.name
     find(row, "place-number").textContent = place if player.points else "–"
-    find(row, "face").textContent = player.face
+    find(row, "face").dataset.face = player.face
     show_value(find(row, "total"), player.points, language.number(player.points))
     got = sum(player.seat in turn.got for turn in game.turns)
     missed = [turn.word for turn in game.turns if player.seat in turn.missed]

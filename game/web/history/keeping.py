@@ -33,7 +33,8 @@ def keep_games(scope: Scope, session: Session, ended: Callable[[], tuple[int, Pa
     session.on_view(scope, follow)
 
 
-def keep_from_device(game: PastGame) -> None:
-    """A game with no room is known by its pictures, and is not kept if it has none."""
+def keep_from_device(game: PastGame, known_as: str = "") -> None:
+    """It is not kept without pictures. They tell it from others, unless it may change and is `known_as`."""
     if ink := b"".join(game.pictures.values()):
-        shelf.keep(f"{game.game}-{len(ink)}-{zlib.crc32(ink)}", game)
+        name = known_as or f"{len(ink)}-{zlib.crc32(ink)}"
+        shelf.keep(f"{game.game}-{name}", game)

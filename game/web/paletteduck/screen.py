@@ -10,8 +10,9 @@ from game.web.paletteduck.classroom import projector
 from game.web.paletteduck.classroom.leaders import Board
 from game.web.paletteduck.classroom.review import Review
 from game.web.paletteduck.duck import free_drawing
-from game.web.paletteduck.duck.alone import play_alone
+from game.web.paletteduck.duck.alone import team_ways
 from game.web.paletteduck.duck.computer import DuckOnPage
+from game.web.paletteduck.duck.team_panel import TeamPanel
 from game.web.paletteduck.ending.past_game import keep_history
 from game.web.paletteduck.ending.podium import Podium
 from game.web.paletteduck.play.actions import Actions
@@ -41,8 +42,7 @@ FEW_PLAYERS = 6  # leave room for the mascot under their list
 
 
 def ways() -> list[SavedWay]:
-    alone = partial(play_alone, GAME, open_game)
-    return [SavedWay("solo", "duck.alone", alone, "duck.alone.hint", "🦆"), free_drawing.WAY]
+    return [*team_ways(GAME, open_game), free_drawing.WAY]
 
 
 def open_game(scope: Scope, root: Js, session: DuckSession) -> None:
@@ -74,6 +74,7 @@ class Screen:
             Review(scope, root, session),
             Board(scope, root),
         )
+        self._team = TeamPanel(scope, root, session) if self._scene.team else None
         projector.offer(scope, root, session, self._refresh)
         if not session.solo:
             Speaking(scope, session)
@@ -100,6 +101,8 @@ class Screen:
         self._chat.show(scene)
         for panel in self._panels:
             panel.show(scene)
+        if self._team:
+            self._team.show(scene)
         notes = dict.fromkeys(scene.muted, "🔇")
         notes |= {award.seat: "✅" for award in scene.turn.awards}
         if scene.turn.phase is Phase.SKETCHING:

@@ -8,6 +8,7 @@ from game.core.room.match import Put, Update
 from game.core.room.solo import Solo
 from game.web.room.connection.device import keep_awake
 from game.web.room.entry import memory
+from game.web.room.passing_round import stand_in_name
 from game.web.room.save_slot import SaveSlot, saved_game
 from game.web.room.screens import Done, HasWays, OpenGame, SavedWay, Screens, Way
 from game.web.room.session import Session
@@ -15,7 +16,7 @@ from game.web.room.widgets.dialogs import confirm
 from game.web.shell import notice
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, document
-from game.web.shell.language import clone, text
+from game.web.shell.language import clone
 from game.web.shell.scope import Scope
 
 TICK = 0.1
@@ -69,7 +70,7 @@ def _open(way: SavedWay, record: str, scope: Scope, root: Js, done: Done, *, res
 
 
 def _play_alone(screens: Screens, scope: Scope, root: Js, done: Done, slot: SaveSlot) -> None:
-    build = partial(Solo, screens.GAME, memory.nickname() or text("room.tag.me"), Random(), now())
+    build = partial(Solo, screens.GAME, memory.nickname() or stand_in_name(1), Random(), now())
     solo = slot.restore(lambda saved: build(saved=saved)) or build()
     play_on_device(scope, root, solo, screens.open_game, done, slot)
 

@@ -8,6 +8,7 @@ from itertools import count
 
 from game.core.shell.backup.file import Record
 from game.core.shell.best_scores import read_scores, with_score
+from game.core.shell.daily import first_tries, read_tries, try_of
 
 LIST = "paletteduck.list."
 # The first release's one list and one score, which a device still has under these names.
@@ -27,7 +28,7 @@ _NAMES = {
     Kind.JOINED: r"teacher\.joined\..{0,200}",
     Kind.LISTS: rf"{re.escape(LIST)}[0-9]{{1,9}}|{re.escape(FIRST_LIST)}",
     Kind.SAVED: r"[\w-]{1,40}\.saved\.[\w-]{1,40}",
-    Kind.SCORES: rf"scores\..{{1,100}}|{FIRST_SCORE}",
+    Kind.SCORES: rf"(scores|daily)\..{{1,100}}|{FIRST_SCORE}",
 }
 
 
@@ -47,7 +48,7 @@ def merged(record: Record, here: Mapping[str, object]) -> Record | None:
     if kind is Kind.LISTS:
         return _as_new_list(value, here)
     if kind is Kind.SCORES:
-        return _with_scores(record, here)
+        return (_with_tries if name.startswith("daily.") else _with_scores)(record, here)
     if kind is Kind.JOINED and isinstance(value, dict):
         own = here.get(name)
         return Record(name, value | own if isinstance(own, dict) else value)
@@ -60,6 +61,14 @@ def _as_new_list(value: object, here: Mapping[str, object]) -> Record | None:
         return None
     numbers = count(2 if FIRST_LIST in here else 1)  # a list numbered 1 would take that one's place
     return Record(next(name for number in numbers if (name := f"{LIST}{number}") not in here), value)
+
+
+def _with_tries(record: Record, here: Mapping[str, object]) -> Record | None:
+    """Of today's game. A day that was finished here stands."""
+    before = read_tries(here.get(record.name))
+    finished = [each for each in before if each.done]
+    after = first_tries([*before, *(e for e in read_tries(record.value) if not try_of(finished, e.start))])
+    return Record(record.name, after) if after != before else None
 
 
 def _with_scores(record: Record, here: Mapping[str, object]) -> Record | None:

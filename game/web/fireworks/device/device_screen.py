@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from game.core.fireworks.device_game import DeviceGame
+from game.core.fireworks.match import GAME
 from game.core.fireworks.messages import UNTOUCHED, Touch
 from game.core.room import Put, Update
 from game.web.fireworks.device.score_board import best_scores, open_score_board
 from game.web.fireworks.game_screen import GameScreen
 from game.web.fireworks.input.controls import on_tap
 from game.web.room import SaveSlot, Session, confirm, open_dialog, play_on_device
-from game.web.shell import clock
+from game.web.shell import clock, daily
 from game.web.shell.dom import Js, find, window
 from game.web.shell.language import number, say
 from game.web.shell.scope import Scope
@@ -55,6 +56,9 @@ class DeviceScreen:
             self._screen.hud.best = self._best_before = self._scores.best()
         game.solo.pass_to(game.state.seat)
         self._pause_button.hidden = game.over
+        if game.today and not game.untouched:
+            score = game.score
+            daily.note(GAME.name, game.today, score.points, done=game.over, marks=f"🎆{score.detail}")
         if game.over:
             self._place = self._scores.add(game.score)
 
@@ -93,5 +97,7 @@ class DeviceScreen:
             say(ranking, "fireworks.place", place=self._place, score=number(self._best_before))
         elif self._best_before:
             say(ranking, "fireworks.best", score=number(self._best_before))
+        if game.today and not game.untouched:
+            find(card, "choices").before(daily.summary(scope, GAME.name, game.today))
         button.hidden = False
         scope.listen(button, "click", lambda _: open_score_board(scope, game.mode, game.score))

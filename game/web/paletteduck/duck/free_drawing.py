@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from game.core.drawing import pack
+from game.core.drawing import Clear, pack
 from game.core.gallery import Picture
 from game.core.paletteduck.duck.commentary import Commentary
 from game.core.paletteduck.duck.saved_sheet import SheetWriter, read_sheet
@@ -49,9 +49,18 @@ class FreeDrawing:
         scope.listen(find(page, "view"), "click", lambda _: open_picture(scope, self._picture()))
         scope.listen(find(page, "back"), "click", lambda _: done())
         on_new_language(scope, lambda: (thought for _, thought in self._said), self._translate)
-        scope.defer(lambda: None if self._pad.drawing.history.blank else keep_drawing(self._picture()))
+        scope.defer(lambda: self._keep(slot))
         scope.every(TICK, self._tick)
         scope.spawn(self._wake_duck())
+
+    def _keep(self, slot: SaveSlot) -> None:
+        """In place of what was kept of it before. A sheet that has been cleared holds another picture."""
+        drawing = self._pad.drawing
+        if not drawing.history.blank:
+            sheets = sum(
+                isinstance(mark.operation, Clear) for mark in drawing.history.marks[: drawing.history.shown]
+            )
+            keep_drawing(self._picture(), f"free-{round(slot.began * 1000)}-{sheets}")
 
     async def _wake_duck(self) -> None:
         """The sheet does not wait for it."""

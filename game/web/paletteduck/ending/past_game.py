@@ -38,10 +38,12 @@ def keep_history(scope: Scope, session: DuckSession) -> None:
     keep_games(scope, session, ended)
 
 
-def keep_drawing(picture: Picture) -> None:
+def keep_drawing(picture: Picture, known_as: str) -> None:
     """One that was drawn freely, in no game."""
     turn, artist = Turn(0, picture.title, 0, captions=picture.captions), Player(0, picture.artist)
-    keep_from_device(PastGame(picture.game, (artist,), (turn,), {0: picture.packed}, emblem=picture.emblem))
+    keep_from_device(
+        PastGame(picture.game, (artist,), (turn,), {0: picture.packed}, emblem=picture.emblem), known_as
+    )
 
 
 def save(session: DuckSession) -> None:

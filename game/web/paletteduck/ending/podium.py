@@ -3,16 +3,14 @@
 from game.core.paletteduck.commands import Practise, Strike
 from game.core.paletteduck.results import Hard, hardest
 from game.core.paletteduck.state import Phase
-from game.core.shell.best_scores import Score
 from game.web.gallery import Grid
+from game.web.paletteduck.duck.team_scores import count_score
 from game.web.paletteduck.ending import past_game
 from game.web.paletteduck.ending.result_card import save_result_card
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
 from game.web.room import colour
 from game.web.shell import language
-from game.web.shell.best_scores import BestScores, score_table
 from game.web.shell.card import isolated
-from game.web.shell.clock import moment
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
@@ -48,8 +46,10 @@ class Finale:
         self._places: object = None
         scope.listen(find(panel, "again"), "click", lambda _: session.play_again())
         scope.listen(find(panel, "to-lobby"), "click", lambda _: session.back_to_lobby())
+        if scene.team:
+            count_score(scope, panel, scene.team, scene.standings.pictures)
         if session.solo:
-            self._count_score(scene.standings.points.get(scene.me, 0))
+            say(find(panel, "to-lobby"), "paletteduck.leave")
         self._gallery = Grid(
             scope,
             find(panel, "grid"),
@@ -104,14 +104,6 @@ class Finale:
 
     def _save_card(self, _: Js) -> None:
         save_result_card(read_scene(self._session))
-
-    def _count_score(self, points: int) -> None:
-        best, score = BestScores("paletteduck"), Score(points, moment().wall)
-        best.add(score)
-        scores = find(self._panel, "scores")
-        scores.hidden = False
-        scores.append(score_table(self.scope, best.load(), latest=score))
-        say(find(self._panel, "to-lobby"), "paletteduck.leave")
 
 
 def _hard_word(hard: Hard) -> Js:

@@ -7,6 +7,7 @@ from game.web.gallery import make_file, painted
 from game.web.paletteduck.play.scene import Scene
 from game.web.room import colour
 from game.web.shell.card import INK, SOFT_INK, Card, isolated, load_art
+from game.web.shell.dom import Js
 from game.web.shell.language import number, text
 from game.web.shell.saving import save_picture
 from game.web.shell.scope import Scope
@@ -26,7 +27,9 @@ async def _make(scene: Scene, work: Scope, _: object) -> None:
     liked = sorted(scene.pictures, key=lambda turn: -scene.tallies[turn].likes)
     pictures = [scene.pictures[turn] for turn in liked if scene.pictures[turn].packed]
     key, winners = scene.outcome
-    duck, confetti = await load_art("duck-proud.svg" if winners else "duck-puzzled.svg", "duck-confetti.svg")
+    mascot = "duck-proud.svg" if winners else "duck-puzzled.svg"
+    duck, confetti, face = await load_art(mascot, "duck-confetti.svg", "duck-face.svg")
+    ducks = {seat.id: face for seat in scene.seats if seat.computer}
     places = scene.standings.places()
     steps = [each for each in places[: len(STEPS)] if each[2]]
     others, pictures = places[len(steps) :][:MOST_OTHERS], pictures[:MOST_PICTURES]
@@ -41,12 +44,21 @@ async def _make(scene: Scene, work: Scope, _: object) -> None:
     card.text(text(key, name=isolated(winners)), MIDDLE, 110, 76, WIDTH - 120)
     for middle, (place, seat, points) in zip(STEP_MIDDLES, steps, strict=False):
         _step(card, scene, middle + shift * (len(steps) > 1), place, seat, points)
+        _face(
+            card,
+            scene.face(seat),
+            ducks.get(seat),
+            middle + shift * (len(steps) > 1),
+            GROUND - STEPS[place][0] - 172,
+            92,
+        )
     card.box(60, GROUND, WIDTH - 120, 10, INK, 5)
     for index, (place, seat, points) in enumerate(others):
         x, y = 70 + index % 2 * 480, GROUND + 40 + index // 2 * ROW_HEIGHT
         card.box(x, y, 460, 54, "#fff", 27)
         card.text(str(place) if points else "–", x + 40, y + 29, 30, 50, SOFT_INK, display=True)
-        card.text(f"{scene.face(seat)} {isolated(scene.name(seat))}", x + 76, y + 29, 30, 250, align="left")
+        _face(card, scene.face(seat), ducks.get(seat), x + 94, y + 29, 30)
+        card.text(isolated(scene.name(seat)), x + 120, y + 29, 30, 206, align="left")
         card.text(number(points), x + 438, y + 29, 32, 100, align="right", display=True)
     for index, picture in enumerate(pictures):
         x = MIDDLE + 10 + 330 * index - 165 * len(pictures)
@@ -58,6 +70,13 @@ async def _make(scene: Scene, work: Scope, _: object) -> None:
     free_canvas(card.canvas)
 
 
+def _face(card: Card, emoji: str, art: Js, x: int, y: int, size: int) -> None:
+    if art:
+        card.image(art, x - size * 0.6, y - size * 0.65, size * 1.2, size * 1.125)
+    else:
+        card.text(emoji, x, y, size, STEP_WIDTH)
+
+
 def _step(card: Card, scene: Scene, middle: int, place: int, seat: int, points: int) -> None:
     height, metal = STEPS[place]
     top, name = GROUND - height, scene.name(seat)
@@ -67,6 +86,5 @@ def _step(card: Card, scene: Scene, middle: int, place: int, seat: int, points: 
     room = min(card.measure(name, 36) + 40, STEP_WIDTH)
     card.box(middle - room / 2, top - 116, room, 54, colour(seat), 27)
     card.text(name, middle, top - 87, 36, room - 24, "#fff")
-    card.text(scene.face(seat), middle, top - 172, 92, STEP_WIDTH)
-    if place == 1:
+    if place == 1 and not scene.team:
         card.text("👑", middle, top - 244, 60, STEP_WIDTH)

@@ -60,7 +60,9 @@ class Actions:
             offer = hint_offer(kind, turn, secret.word, secret.wording) if secret else None
             button.disabled = not offer or scene.paused is not None
             cost = text("paletteduck.hint.none")
-            if offer:
+            if offer and scene.team:
+                cost = text("team.hint.cost", points=offer.guesser_cost)
+            elif offer:
                 before, after = percent(offer.factor_now), percent(offer.factor_after)
                 cost = text("paletteduck.hint.cost", points=offer.guesser_cost, before=before, after=after)
             find(button, "cost").textContent = cost

@@ -5,6 +5,7 @@ from game.core.paletteduck.offers import may_choose_own
 from game.core.paletteduck.state import Phase, Secret
 from game.core.paletteduck.wordlist import fault_of, tidy_entry
 from game.core.words import prompt
+from game.web.paletteduck.duck.own_word import OwnWordCheck
 from game.web.paletteduck.play.heading import tag_language
 from game.web.paletteduck.play.scene import DuckSession, Scene
 from game.web.room import TypingBox
@@ -20,10 +21,12 @@ class Cards:
         self._choices, self._own, self._fault = (find(root, n) for n in ("choices", "own-form", "own-fault"))
         self._box = TypingBox(scope, self._own, self._choose_own)
         self._offer: Secret | None = None
+        self._duck_check = OwnWordCheck(scope)
         scope.listen(self._choices, "click", self._on_choice)
 
     def show(self, scene: Scene) -> None:
         phase = scene.turn.phase
+        self._duck_check.show(scene)
         offer = scene.secret if phase is Phase.CHOOSING and scene.my_turn and scene.paused is None else None
         self._choose.hidden = not offer
         self._root.toggleAttribute("data-choosing", bool(offer))
@@ -71,6 +74,10 @@ class Cards:
         self._fault.hidden = not (fault or is_rude)
         if fault or is_rude:
             say(self._fault, f"paletteduck.own.{fault}" if fault else "room.chat.rude")
+        elif self._duck_check.must_tell(tidy_entry(typed)):
+            say(self._fault, "duck.unknown-word")
+            self._fault.hidden = False
+            return False
         elif self._offer:
             self._session.send(ChooseOwn(self._offer.turn, tidy_entry(typed)))
         return not (fault or is_rude)

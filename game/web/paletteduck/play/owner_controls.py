@@ -49,7 +49,7 @@ class ControlsDialog:
     def __init__(self, parent: Scope, session: DuckSession, scene: Scene) -> None:
         self._parent, self._session, self._configuring = parent, session, Configuring(session)
         self.scope, self._dialog = open_dialog(parent, "duck-controls")
-        find(self._dialog, "people").hidden = session.solo
+        find(self._dialog, "people").hidden = find(self._dialog, "wipe").hidden = session.solo
         mutes = find(self._dialog, "mutes")
         self._mutes: Rows[tuple[str, bool]] = Rows(mutes, "duck-mute", _paint_mute)
         self.scope.listen(mutes, "change", self._mute)

@@ -7,6 +7,7 @@ from game.core.gallery import Hung, Picture, Tally, hung, kept
 from game.core.paletteduck import reading, state
 from game.core.paletteduck.commands import AnyCommand
 from game.core.paletteduck.dealing.wording import Wording
+from game.core.paletteduck.duck.team import TEAM, Team
 from game.core.paletteduck.hints import Mask
 from game.core.paletteduck.settings import MIN_PLAYERS, Settings
 from game.core.paletteduck.state import Exhibit, Paused, Phase, Secret, Standings, Turn, Value
@@ -37,6 +38,7 @@ class Scene:
     owed: frozenset[int]  # whose pictures a finished game still lacks
     projected: bool  # for a whole room to see, so with no secrets
     shows_chat: bool
+    team: Team | None  # if the player and the duck are one
 
     @property
     def muted(self) -> frozenset[int]:
@@ -106,6 +108,8 @@ class Scene:
     def outcome(self) -> tuple[str, str]:
         """The phrase that ends a game, and the names in it."""
         winners = self.standings.winners()
+        if self.team and winners:
+            return "team.outcome", language.number(sum(self.team.points))
         key = "no-winner" if not winners else "winner" if len(winners) == 1 else "winners"
         return f"paletteduck.{key}", ", ".join(map(self.name, winners))
 
@@ -173,4 +177,5 @@ def read_scene(session: DuckSession, *, for_owner: bool = False) -> Scene:
         owed=reading.owed(replica) - removed if record.turn.is_over else frozenset(),
         projected=projected,
         shows_chat=for_owner or projector.shows_chat(session),
+        team=replica.state(TEAM, Team),
     )

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from game.core.paletteduck.scoring import INITIAL_COST, LETTER_COST
 from game.core.paletteduck.state import Award, Phase
+from game.web.paletteduck.duck.team_panel import team_result
 from game.web.paletteduck.play.scene import Scene
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, number, say
@@ -34,7 +35,7 @@ class Result:
         if self._shown and self._shown[0] == turn.id:  # A name has changed, or the word has come late.
             self._copy.remove()
         self._shown = shown
-        awards = _awards(scene)
+        awards = team_result(scene) if scene.team else _awards(scene)
         self._panel.replaceChildren(awards)
         self._copy = clone("duck-recap")
         say(find(self._copy, "recap"), "paletteduck.recap", word=scene.word or "?")

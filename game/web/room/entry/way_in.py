@@ -128,7 +128,7 @@ def _offer(scope: Scope, page: Js, way: Way, take: Callable[[Way], object]) -> N
     tile = clone("room-way")
     tile.setAttribute("data-testid", way.name)
     tile.toggleAttribute("data-resumes", _resumes(way))
-    find(tile, "icon").textContent = way.icon
+    find(tile, "icon").dataset.face = way.icon
     say(find(tile, "label"), way.label_key)
     if way.hint_key:
         say(find(tile, "hint"), way.hint_key)
