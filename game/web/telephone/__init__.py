@@ -1,0 +1,1 @@
+"""Telephone on screen."""
