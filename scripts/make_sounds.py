@@ -13,6 +13,7 @@ import lameenc
 from scripts import synth
 from scripts.duck_music import duck_music
 from scripts.synth import RATE, Sound, mix, silence
+from scripts.telephone_sounds import TELEPHONE
 
 FOLDER = Path(__file__).parent.parent / "static" / "sounds"
 
@@ -142,7 +143,14 @@ def mp3(sound: Sound, kilobits: int) -> bytes:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for make, kilobits in ((drop, 64), (merge, 64), (gameover, 64), (music, 40), (duck_music, 32)):
+    for make, kilobits in (
+        (drop, 64),
+        (merge, 64),
+        (gameover, 64),
+        (music, 40),
+        (duck_music, 32),
+        *TELEPHONE,
+    ):
         path = FOLDER / f"{make.__name__.replace('_', '-')}.mp3"
         path.write_bytes(mp3(make(Random(1)), kilobits))
         print(f"{path.name}: {path.stat().st_size:,} bytes")

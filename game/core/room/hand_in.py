@@ -195,7 +195,7 @@ class HandIn(Generic[T]):
                     self._emit(Append(asked.ink_key(seat), Sketch(asked.id, admitted, count), alone))
             case Write(_, line) if held and is_open and line != held.line:
                 held.line = line
-                self._emit(Put(asked.line_key(seat), command, alone))
+                self._keep_line(asked, seat, line)
             case MarkDone(_, done) if is_open and done != (seat in self.done):
                 self.done ^= {seat}
                 self._emit(Put(_done_key(seat), command))
@@ -231,7 +231,11 @@ class HandIn(Generic[T]):
         self._emit(Put(asked.task_key(seat), handed.task, alone))
         self._drop_work(asked, seat)
         if handed.line:
-            self._emit(Put(asked.line_key(seat), Write(asked.id, handed.line), alone))
+            self._keep_line(asked, seat, handed.line)
+
+    def _keep_line(self, asked: Round, seat: int, line: str) -> None:
+        """In a log, since every seat is told when a state is replaced, and all type at once."""
+        self._emit(Append(asked.line_key(seat), Write(asked.id, line), frozenset({seat}), keep=1))
 
     def _drop_work(self, asked: Round, seat: int) -> None:
         self._emit(Drop(asked.ink_key(seat)))

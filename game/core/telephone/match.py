@@ -110,7 +110,7 @@ class Telephone:
                 self._stage = replace(stage, paused=None, deadline=deadline)
             case m.EndStep(stage.round), Phase.WORKING:
                 self._enter(Phase.COLLECTING, deadline=table.now + LAST_INK)
-            case m.OpenAlbum(stage.round, seen), Phase.REVIEW:
+            case m.OpenAlbum(stage.round, seen), Phase.REVIEW if books.pages.keys() <= seen:
                 for slip in list(books.after(-1)):
                     if slip.id not in seen:
                         self._binder.strike(slip.id)

@@ -17,6 +17,38 @@ FRAME_TIME, LAST_FRAME_TIME = 100, 2500  # milliseconds
 KEEP = 1  # GIF's way of saying that a frame stays under the next
 
 
+class Gif:
+    """Takes frames, which are canvases of one size."""
+
+    def __init__(self, gifenc: Js, colours: list[list[int]]) -> None:
+        self._gifenc, self._encoder, self._before = gifenc, gifenc.GIFEncoder(), b""
+        self._nearest = to_js(colours)
+        self._table = to_js(colours + [colours[0]] * (COLOURS + 1 - len(colours)))
+
+    async def add(self, canvas: Js, milliseconds: int) -> None:
+        width, height, before = canvas.width, canvas.height, self._before
+        rgba = canvas.getContext("2d").getImageData(0, 0, width, height).data
+        await asyncio.sleep(0)
+        self._before = pixels = self._gifenc.applyPalette(rgba, self._nearest).to_bytes()
+        how = options(
+            delay=milliseconds,
+            dispose=KEEP,
+            **({"transparent": True, "transparentIndex": COLOURS} if before else {"palette": self._table}),
+        )
+        self._encoder.writeFrame(to_js(changes(before, pixels) if before else pixels), width, height, how)
+        await asyncio.sleep(0)
+
+    def finish(self) -> Js:
+        """A blob."""
+        self._encoder.finish()
+        return window.Blob.new(to_js([self._encoder.bytes()]), options(type="image/gif"))
+
+
+async def open_gif(operations: Sequence[Operation], colours: Sequence[int]) -> Gif:
+    """It has the inks of `operations` exactly, and `colours`. Raises DownloadError."""
+    return Gif(await _load_gifenc(), [list(colour) for colour in palette(operations, [PAPER, *colours])])
+
+
 async def make_gif(
     scope: Scope,
     operations: Sequence[Operation],
@@ -25,31 +57,15 @@ async def make_gif(
     progress: Callable[[float], object],
 ) -> Js:
     """A blob. `compose` turns the sheet into a frame, a canvas that adds `colours`. Raises DownloadError."""
-    gifenc = await _load_gifenc()
-    playback, encoder = Playback(scope, operations), gifenc.GIFEncoder()
+    gif, playback = await open_gif(operations, colours), Playback(scope, operations)
     await asyncio.sleep(0)
-    shown = [list(colour) for colour in palette(operations, [PAPER, *colours])]
-    nearest, table = to_js(shown), to_js(shown + [shown[0]] * (COLOURS + 1 - len(shown)))
-    count, before = round(playback.seconds * 1000 / FRAME_TIME), b""
+    count = round(playback.seconds * 1000 / FRAME_TIME)
     for frame in range(1, count + 1):
         await playback.go_to(frame / count)
         await asyncio.sleep(0)
-        canvas = compose(playback.canvas)
-        width, height = canvas.width, canvas.height
-        rgba = canvas.getContext("2d").getImageData(0, 0, width, height).data
-        await asyncio.sleep(0)
-        pixels = gifenc.applyPalette(rgba, nearest).to_bytes()
-        how = options(
-            delay=LAST_FRAME_TIME if frame == count else FRAME_TIME,
-            dispose=KEEP,
-            **({"transparent": True, "transparentIndex": COLOURS} if before else {"palette": table}),
-        )
-        encoder.writeFrame(to_js(changes(before, pixels) if before else pixels), width, height, how)
-        before = pixels
+        await gif.add(compose(playback.canvas), LAST_FRAME_TIME if frame == count else FRAME_TIME)
         progress(frame / count)
-        await asyncio.sleep(0)
-    encoder.finish()
-    return window.Blob.new(to_js([encoder.bytes()]), options(type="image/gif"))
+    return gif.finish()
 
 
 async def _load_gifenc() -> Js:

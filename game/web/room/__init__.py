@@ -1,5 +1,6 @@
 """The screens of a room, and its tie to the network. A game imports these names and no others."""
 
+from game.web.room import projector
 from game.web.room.entry.memory import nickname
 from game.web.room.lobby.house_rules import HouseRules
 from game.web.room.passing_round import ask_names, hand_over, stand_in_name
@@ -33,5 +34,6 @@ __all__ = [
     "nickname",
     "open_dialog",
     "play_on_device",
+    "projector",
     "stand_in_name",
 ]

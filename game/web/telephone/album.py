@@ -36,7 +36,9 @@ class Book:
             self.leaves.pop(gone).scope.close()
         for place, (page_id, page) in enumerate(pages.items()):
             if page_id not in self.leaves:
-                leaf = self.leaves[page_id] = Leaf(self._scope.child(), scene, page, is_new=page_id == new_page)
+                leaf = self.leaves[page_id] = Leaf(
+                    self._scope.child(), scene, page, is_new=page_id == new_page
+                )
                 find(book, "leaves").insertBefore(leaf.element, find(book, "leaves").children.item(place))
         last = scene.books.book(self._number)[-1:]
         if new_page < 0:
@@ -73,10 +75,10 @@ def scroll_to_end(album: Js, scene: Scene) -> None:
 class Album:
     """It lasts for one game."""
 
-    def __init__(self, scope: Scope, root: Js, scene: Scene) -> None:
+    def __init__(self, scope: Scope, root: Js, scene: Scene, *, is_live: bool) -> None:
         self.scope, self._root, self._scene = scope, root, scene
         self._books: dict[int, Book] = {}
-        self._page = scene.stage.page  # so that a reload does not tell it again
+        self._page = -1 if is_live else scene.stage.page  # a reload does not tell it again
         self._open: int | None = None
         self._stale: set[int] = set(scene.books.by_book)
         self._reworded: set[int] = set()
@@ -152,7 +154,10 @@ class Album:
 
     def _show_shelf(self) -> None:
         scene = self._scene
-        readable = {scene.books.slips[each].book for each in (scene.books.pages if scene.looks_first else scene.books.shown)}
+        readable = {
+            scene.books.slips[each].book
+            for each in (scene.books.pages if scene.looks_first else scene.books.shown)
+        }
         if self._open not in readable:
             self._show_only(min(readable, default=-1))
         seats = {book: scene.seat(scene.plan.hands[0][book]) for book in sorted(readable)}

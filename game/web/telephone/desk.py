@@ -26,6 +26,7 @@ class Desk:
         self._open: object = None  # all that makes this page the one that it is
         self._task: m.Task | None = None
         self._handed: m.Page | None = None
+        self._logged = 0  # operations of the room's log that the pad has been given
         self._may_work = self._has_typed = self._is_final = False
         scope.listen(self._box, "input", lambda event: self._on_typing(is_composing=event.isComposing))
         scope.listen(self._box, "compositionend", lambda _: self._on_typing(is_composing=False))
@@ -39,11 +40,15 @@ class Desk:
         return "" if not task else "write" if task.answers is None else "draw" if task.draws else "describe"
 
     def take(self, updates: Updates[m.Value]) -> None:
-        if self.job != "draw":
-            return
         key = self._scene.round.ink_key(self._session.me)
+        if self.job != "draw":
+            if not self._has_typed and (line := self._written()):  # as it was before a reload
+                self._box.value = line
+            return
         sketches = (each.value for each in updates if isinstance(each, Append) and each.key == key)
-        arrived = [step for each in sketches if isinstance(each, Sketch) for step in each.operations]
+        fresh = (each for each in sketches if isinstance(each, Sketch) and each.start >= self._logged)
+        arrived = [step for each in fresh for step in each.operations]
+        self._logged += len(arrived)
         if Reset() in updates or Drop(key) in updates or not self._pad.follow(arrived):
             self._pad.reconcile(self._inked(), may_draw=True)
 
@@ -92,7 +97,9 @@ class Desk:
         line = wording.line_of(page) if page else wording.COMING
         show_value(find(self._root, "prompt"), line if self.job == "draw" else "")
         opens = self._task is not None and self.job == "write"
-        self._box.placeholder = wording.sentence(self._task.idea) if self._task and opens else text("telephone.box")
+        self._box.placeholder = (
+            wording.sentence(self._task.idea) if self._task and opens else text("telephone.box")
+        )
 
     def _show_problem(self) -> None:
         is_muted = self._scene.seat(self._session.me).muted
@@ -154,4 +161,6 @@ class Desk:
 
     def _inked(self) -> list[Operation]:
         sketches = self._session.replica.log(self._scene.round.ink_key(self._session.me), Sketch)
-        return [operation for sketch in sketches for operation in sketch.operations]
+        operations = [operation for sketch in sketches for operation in sketch.operations]
+        self._logged = len(operations)
+        return operations

@@ -25,7 +25,11 @@ TICKS_FROM = 5  # seconds left
 
 class GameScreen:
     def __init__(
-        self, scope: Scope, parent: Js, session: TelephoneSession, pass_to: Callable[[int], object] | None = None
+        self,
+        scope: Scope,
+        parent: Js,
+        session: TelephoneSession,
+        pass_to: Callable[[int], object] | None = None,
     ) -> None:
         """`pass_to` is for one phone, and makes this screen that seat's."""
         parent.append(frame := clone("telephone-game"))
@@ -65,7 +69,7 @@ class GameScreen:
 
         actions: dict[str, Callable[[], object]] = {
             "pause-game": lambda: session.send(m.Pause(True)),
-            "go-on": lambda: session.send(m.Pause(False)),
+            "resume-game": lambda: session.send(m.Pause(False)),
             "end-step": lambda: end_step(scene.stage.round),
             "uncover": look,
             "open-album": lambda: session.send(m.OpenAlbum(scene.stage.round, frozenset(scene.books.pages))),
@@ -80,18 +84,21 @@ class GameScreen:
     def _take(self, updates: Updates[m.Value]) -> None:
         """Ink, hearts and ticks are nearly all of the traffic, and each repaints only its own place."""
         scene, books = self._scene, self._scene.books
+        was_done = self._session.me in scene.done
         scene.take(updates)
         if self._album and scene.books is not books:
             self._album.scope.close()
             self._album = None
         if scene.round.id == self._shown.round:
             self._desk.take(updates)
-        is_news, is_tally = Reset() in updates, False
+        is_news, is_tally = Reset() in updates or was_done != (self._session.me in scene.done), False
         for value in (each.value for each in updates if isinstance(each, Put | Append)):
             match value:
                 case m.Heart(page_id) if self._album:
                     self._album.show_hearts(page_id)
-                case m.Shown(m.Page(m.Slip(page_id))) | m.Page(m.Slip(page_id)) | m.Struck(page_id) if self._album:
+                case m.Shown(m.Page(m.Slip(page_id))) | m.Page(m.Slip(page_id)) | m.Struck(page_id) if (
+                    self._album
+                ):
                     self._album.changed(page_id)
             is_tally |= isinstance(value, m.Heart | MarkDone)
             is_news |= isinstance(value, m.Stage | m.Task | m.Page | m.Shown | m.Struck)
@@ -99,8 +106,6 @@ class GameScreen:
             self._refresh()
         elif is_tally:
             self._show_players()
-        if not is_news and self._desk.is_stale:
-            self._desk.show()
 
     def _reword(self) -> None:
         self._people = None
@@ -123,8 +128,13 @@ class GameScreen:
         else:
             say(find(root, "step"), "games.telephone")
         if view == "wait":
-            say(find(root, "news"), f"telephone.wait.{self._waiting_for()}")
-        find(root, "uncover").hidden = not (view == "wait" and scene.looks_first and stage.phase is not Phase.CLOSING)
+            say(find(root, "news"), self._waiting_for())
+        find(root, "uncover").hidden = not (
+            view == "wait" and scene.looks_first and stage.phase is not Phase.CLOSING
+        )
+        find(root, "coming").hidden = len(scene.books.pages) + len(scene.books.struck) == len(
+            scene.books.slips
+        )
         find(root, "turn-itself").setAttribute("aria-pressed", stage.turns_itself)
         say(find(root, "next-page"), f"telephone.next.{self._next_turn()}")
         say(find(root, "to-lobby"), "party.back" if session.solo else "telephone.to-lobby")
@@ -144,8 +154,8 @@ class GameScreen:
     def _waiting_for(self) -> str:
         scene = self._scene
         if scene.looks_first and scene.stage.phase is not Phase.CLOSING:
-            return "projected"
-        return "album" if scene.stage.phase is Phase.LOBBY else scene.stage.phase.value
+            return "classroom.review.cover"
+        return f"telephone.wait.{Phase.ALBUM if scene.stage.phase is Phase.LOBBY else scene.stage.phase}"
 
     def _next_turn(self) -> str:
         books, page = self._scene.books, self._scene.stage.page
@@ -191,7 +201,7 @@ class GameScreen:
         notes = {seat: "✅" if seat in scene.done else "✏️" for seat in asked}
         self._players.show(scene.books.points(), notes=notes, ranked=scene.stage.phase is Phase.OVER)
         find(self._root, "count").hidden = not asked
-        say(find(self._root, "count"), "telephone.count", so_far=len(scene.done), of=len(asked))
+        say(find(self._root, "count"), "classroom.done", so_far=len(scene.done), of=len(asked))
 
     def _show_clock(self) -> None:
         stage, clock = self._scene.stage, find(self._root, "time")

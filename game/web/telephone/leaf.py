@@ -23,7 +23,13 @@ def deed(page: m.Page) -> str:
     slip = page.slip
     if slip.author == m.NOBODY:
         return "telephone.dealt"
-    return "telephone.drew" if slip.is_picture else "telephone.wrote" if slip.answers is None else "telephone.saw"
+    return (
+        "telephone.drew"
+        if slip.is_picture
+        else "telephone.wrote"
+        if slip.answers is None
+        else "telephone.saw"
+    )
 
 
 class Leaf:

@@ -57,7 +57,9 @@ def save_picture(scene: Scene, book: int) -> None:
         top = HEAD
         for count, each in enumerate(pages, 1):
             painting = work.child()
-            _paint_page(card, each, top, await painted(painting, each.page.packed) if each.page.packed else None)
+            _paint_page(
+                card, each, top, await painted(painting, each.page.packed) if each.page.packed else None
+            )
             painting.close()
             top += each.height
             progress(count / len(pages))
@@ -82,7 +84,9 @@ def save_gif(scene: Scene, book: int) -> None:
             await asyncio.sleep(0)
         tints = (MINT, TEAL, YOLK, INK, SOFT_INK, *(each.tint for each in pages))
         try:
-            gif = await open_gif([step for each in drawings for step in each], [int(t[1:], 16) for t in tints])
+            gif = await open_gif(
+                [step for each in drawings for step in each], [int(t[1:], 16) for t in tints]
+            )
         except DownloadError:
             saving.show_failure(_page, "saving.no-download")
             return
@@ -177,7 +181,10 @@ def _has_verdict(pages: list[Told]) -> bool:
 
 
 def _paint_verdict(card: Card, pages: list[Told], top: float) -> None:
-    lines, survived = [each.line for each in pages if not each.page.packed], has_survived([e.page for e in pages])
+    lines, survived = (
+        [each.line for each in pages if not each.page.packed],
+        has_survived([e.page for e in pages]),
+    )
     card.box(MARGIN, top, INNER, VERDICT - 30, TEAL, 40)
     outcome = text("telephone.survived" if survived else "telephone.changed")
     card.text(outcome, WIDTH / 2, top + 62, 56, INNER - 80, YOLK, display=True)

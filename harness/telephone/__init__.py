@@ -1,0 +1,1 @@
+"""Plays Telephone in a browser."""

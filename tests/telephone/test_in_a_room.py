@@ -1,0 +1,95 @@
+"""What a reload or a change of host does to the pages."""
+
+import pytest
+
+from game.core.drawing import More, Stroke, batches, unpack
+from game.core.room import MarkDone, Sketch
+from game.core.room.view import EndGame
+from game.core.telephone.books import Books, stage_of
+from game.core.telephone.match import GAME
+from game.core.telephone.messages import Phase
+from tests.room.party import Party
+from tests.room.simulation import sweep
+from tests.telephone.bots import TelephoneBots
+from tests.telephone.table import work
+
+
+def test_it_survives_faults():
+    failures = sweep(TelephoneBots, range(12))
+    assert not failures, "\n".join(failures)
+
+
+def stage(party):
+    return stage_of(party.present()[-1].room.replica)
+
+
+def finish(party):
+    for tab in party.present():
+        for command in work(tab.room.replica, tab.room.me):
+            tab.send(command)
+
+
+def play_step(party):
+    before = stage(party).round
+    finish(party)
+    party.wait(lambda: stage(party).round != before or stage(party).phase is Phase.ALBUM, 30)
+    party.settle()
+
+
+def all_pages(party):
+    party.wait(lambda: any(tab.room.me == tab.room.view.in_charge for tab in party.present()), 30)
+    party.in_charge.ask(EndGame())
+    party.wait(lambda: stage(party).phase is Phase.OVER, 30)
+    party.settle()
+    books = Books.read(party.present()[-1].room.replica)
+    assert books.shown == set(range(len(books.slips)))
+    return list(books.pages.values())
+
+
+@pytest.mark.parametrize("moment", range(8))
+def test_a_host_that_dies_as_a_step_ends_loses_no_page_of_those_who_stay(moment):
+    party = Party.of(5, GAME, seed=moment)
+    party.start()
+    play_step(party)
+    finish(party)
+    party.wait(lambda: stage_of(party[0].room.replica).phase is Phase.COLLECTING)
+    party.world.run(0.8)
+    if moment > 3:  # one guest is never sent its page
+        cut = party.world.cut(["0"], [str(moment - 3)])
+    party.world.run(0.5 if moment > 3 else moment * 0.1)
+    party[0].crash()
+    if moment > 3:
+        party.world.mend(cut)
+    party.wait(lambda: party.united() and stage(party).step == 2, 40)
+    party.settle()
+    while stage(party).phase is not Phase.ALBUM:
+        play_step(party)
+    authors = [page.slip.author for page in all_pages(party)]
+    assert [authors.count(seat) for seat in range(1, 5)] == [5] * 4
+    assert authors.count(0) >= 1, "its opening line lives on with its reader"
+
+
+def test_a_large_picture_outlasts_a_change_of_host_and_then_every_reload():
+    party = Party.of(4, GAME)
+    party.start()
+    play_step(party)
+    random = party.random
+    ink = [Stroke(1, 8, (5, 7)), *(More(tuple(random.randrange(300) for _ in range(64))) for _ in range(120))]
+    for batch in batches(0, ink):
+        party[1].send(Sketch(stage(party).round, batch.operations, batch.start))
+    party[1].send(MarkDone(stage(party).round))
+    for _ in range(2):
+        play_step(party)
+    party[0].crash()
+    party.wait(party.united, 20)
+    party.settle()
+    for device in [tab.device for tab in party.present() if tab is not party.host]:
+        party[device].close()
+        party.join(device)
+        party.wait(party.united, 20)
+    party.settle()
+    assert ink in [unpack(page.packed) for page in Books.read(party[1].room.replica).pages.values()]
+    play_step(party)
+    pages = all_pages(party)
+    assert len(pages) == 15, "all but the last of the host that went"
+    assert ink in [unpack(page.packed) for page in pages]
