@@ -26,6 +26,7 @@ BOTS = (
     "tests.paletteduck.duck_bots:WithDuckBots",
     "tests.paletteduck.class_bots:MixedBots",
     "tests.paletteduck.class_bots:EveryoneBots",
+    "tests.telephone.bots:TelephoneBots",
 )
 KILLS = 20
 ALLOWED = 5.0  # seconds
@@ -41,7 +42,7 @@ def simulation() -> str:
         failures += sweep(resolve_name(bots), seeds, os.cpu_count() or 1)
     if failures:
         sys.exit("\n\n".join([*failures[:5], f"madang: {len(failures)} simulated rooms failed."]))
-    return f"{SEEDS:,} simulated rooms, a fifth of each kind, came through their faults"
+    return f"{SEEDS:,} simulated rooms, a sixth of each kind, came through their faults"
 
 
 def browsers() -> str:

@@ -81,7 +81,6 @@ def play_one_phone(page):
     expect(page.get_by_test_id("time")).to_be_hidden()
     draw(page, CAT)
     shoot(page, "draw")
-    page.wait_for_function("localStorage['madang.telephone.saved.together'].includes('1290')")
     page.reload()
     wait_until_ready(page)
     page.get_by_test_id("resume").tap()

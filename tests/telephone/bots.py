@@ -51,8 +51,8 @@ class TelephoneBots(Bots):
             tab.send(m.TurnPage(stage.round, stage.page))
 
     def points(self, replica):
-        game = stage_of(replica).game
-        return {(game, seat): hearts for seat, hearts in Books.read(replica).points().items()}
+        game, hearts = stage_of(replica).game, Books.read(replica).points()
+        return {(game, seat): hearts[seat] for seat in plan_of(replica).seats}
 
     def over(self, replica):
         return stage_of(replica).phase is Phase.OVER
@@ -86,4 +86,4 @@ class TelephoneBots(Bots):
         assert all(int(seat) == to for seat in PRIVATE.findall(frame)), (
             f"a page was sent to {receiver.device}"
         )
-        assert f'"{m.PREVIEWS}","add"' not in frame or receiver.device == "0"
+        assert f'"{m.PREVIEWS}","add"' not in frame or to == sender.room._ledger.roster.owner_seat

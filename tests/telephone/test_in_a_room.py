@@ -57,7 +57,7 @@ def test_a_host_that_dies_as_a_step_ends_loses_no_page_of_those_who_stay(moment)
     if moment > 3:  # one guest is never sent its page
         cut = party.world.cut(["0"], [str(moment - 3)])
     party.world.run(0.5 if moment > 3 else moment * 0.1)
-    party[0].crash()
+    party[0].kill()
     if moment > 3:
         party.world.mend(cut)
     party.wait(lambda: party.united() and stage(party).step == 2, 40)
@@ -80,11 +80,11 @@ def test_a_large_picture_outlasts_a_change_of_host_and_then_every_reload():
     party[1].send(MarkDone(stage(party).round))
     for _ in range(2):
         play_step(party)
-    party[0].crash()
+    party[0].kill()
     party.wait(party.united, 20)
     party.settle()
     for device in [tab.device for tab in party.present() if tab is not party.host]:
-        party[device].close()
+        party[device].kill()
         party.join(device)
         party.wait(party.united, 20)
     party.settle()

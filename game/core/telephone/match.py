@@ -167,7 +167,8 @@ class Telephone:
             self._open_album()
 
     def _looks_first(self, table: Table) -> bool:
-        return self._settings.look_first and table.in_charge not in self._binder.plan.seats
+        is_watching = table.in_charge == table.owner and table.owner not in self._binder.plan.seats
+        return self._settings.look_first and is_watching
 
     def _review(self, table: Table) -> None:
         if self._looks_first(table):

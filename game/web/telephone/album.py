@@ -52,7 +52,7 @@ class Book:
         self._is_telling = False
         if self._show_verdict(is_due=True) and not self.element.hidden:
             audio.play("sounds/telephone-cheer.mp3", 0.7)
-        scroll_to_end(self.element.closest(".telephone-album"), self._scene)
+        scroll_to_end(self.element.closest(".tel-album"), self._scene)
 
     def _show_verdict(self, *, is_due: bool) -> bool:
         pages, verdict = self._scene.pages(self._number), find(self.element, "verdict")

@@ -32,6 +32,7 @@ class Bots:
     game = None  # best made short, since a game is played to its end
     longest_game = 120.0
     computers = 0  # seats that are not people's
+    fewest_people = 2
     most_people = 24
 
     def __init__(self, random):
@@ -78,6 +79,7 @@ class Run:
         people = self.random.choice(
             [2, 2, 3, 3, 3, 4, 4, 5, 6, self.random.randint(7, bots_class.most_people)]
         )
+        people = max(people, bots_class.fewest_people)
         people = min(people, limits.MAX_PEOPLE - bots_class.computers)
         self.devices = [str(number) for number in range(people)]
         self.world.delay = (0.002, self.random.choice([0.02, 0.06] if self.calm else [0.02, 0.1, 0.25]))
