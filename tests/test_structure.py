@@ -16,7 +16,7 @@ SHARED = ("shell", "drawing", "words", "room", "gallery", "history")  # each may
 BUILT_ON = {"teacher": ("paletteduck",)}  # the desk is that game's, in a bundle of its own
 PACKAGES = [f"game.{layer}.{part}" for part in SHARED[1:] for layer in ("core", "web")]
 INTERFACE = tuple(package for package in PACKAGES if (ROOT / package.replace(".", "/")).is_dir())
-OUR_GAMES = ("fruitbox", "fireworks", "paletteduck")
+OUR_GAMES = ("fruitbox", "fireworks", "paletteduck", "telephone")
 BROWSER = {"js", "pyodide", "pyodide_js", "pyscript"}
 IMPURE = {
     "time",

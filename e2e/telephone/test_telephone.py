@@ -61,7 +61,9 @@ def test_one_phone_plays_to_the_end_by_touch_with_the_server_stopped_and_through
 def play_one_phone(page):
     for test_id in ("game-telephone", "together", "add-player", "add-player"):
         page.get_by_test_id(test_id).tap()
-    for box, name in zip(page.get_by_test_id("player-name").all(), ("Ann", "보라", "Cy", "", "Maximiliana"), strict=True):
+    for box, name in zip(
+        page.get_by_test_id("player-name").all(), ("Ann", "보라", "Cy", "", "Maximiliana"), strict=True
+    ):
         box.fill(name)
     shoot(page, "names")
     page.get_by_test_id("start").tap()

@@ -102,7 +102,11 @@ class Owners:
             tab.ask(Mute(muted[0].id, False))
         elif chance < 0.1:
             self._give(tab, other)
-        elif troubled and chance < 0.15 and device_of(other) not in NEEDED:
+        elif (
+            troubled
+            and chance < 0.15
+            and device_of(other) not in self._run.devices[: self._run.bots.fewest_people]
+        ):
             self.sign(tab, Remove(other.id))
         elif troubled and chance < 0.2 and all(device in seats and seats[device].here for device in NEEDED):
             self.sign(tab, Lock(True))
