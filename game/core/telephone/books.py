@@ -52,22 +52,22 @@ class Books:
         return books
 
     def take(self, value: object) -> None:
-        match value:
-            case m.Slip() if value.id == len(self.slips):
-                self.slips.append(value)
-                self.by_book.setdefault(value.book, []).append(value)
-            case m.Page(slip) if self.has(slip):
-                self.pages[slip.id] = value
-            case m.Shown(page) if self.has(page.slip):
-                self.pages[page.slip.id] = page
-                self.shown.add(page.slip.id)
-            case m.Struck(page_id):
-                self.struck.add(page_id)
-                self.shown.discard(page_id)
-                self.pages.pop(page_id, None)
-                self.hearts.pop(page_id, None)
-            case m.Heart(page_id, seat) if page_id not in self.struck:
-                self.hearts.setdefault(page_id, set()).add(seat)
+        """Any value of the game's. Those that are not about the books are passed over."""
+        if isinstance(value, m.Slip) and value.id == len(self.slips):
+            self.slips.append(value)
+            self.by_book.setdefault(value.book, []).append(value)
+        elif isinstance(value, m.Page) and self.has(value.slip):
+            self.pages[value.slip.id] = value
+        elif isinstance(value, m.Shown) and self.has(value.page.slip):
+            self.take(value.page)
+            self.shown.add(value.page.slip.id)
+        elif isinstance(value, m.Struck):
+            self.struck.add(value.page)
+            self.shown.discard(value.page)
+            self.pages.pop(value.page, None)
+            self.hearts.pop(value.page, None)
+        elif isinstance(value, m.Heart) and value.page not in self.struck:
+            self.hearts.setdefault(value.page, set()).add(value.seat)
 
     def has(self, slip: m.Slip) -> bool:
         return 0 <= slip.id < len(self.slips) and self.slips[slip.id] == slip and slip.id not in self.struck

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, assert_never
 
 from game.core.room import (
     Append,
@@ -99,33 +99,38 @@ class Telephone:
 
     def _obey(self, command: m.Control, table: Table) -> None:
         stage, books = self._stage, self._binder.books
-        match command, stage.phase:
-            case m.Configure(settings), _ if not table.playing:
+        phase = stage.phase
+        match command:
+            case m.Configure(settings) if not table.playing:
                 self._settings = settings
                 self._effects.append(Put(m.SETTINGS, settings))
-            case m.Pause(True), Phase.WORKING | Phase.ALBUM if stage.paused is None:
+            case m.Pause(True) if phase in (Phase.WORKING, Phase.ALBUM) and stage.paused is None:
                 self._stage = replace(stage, paused=table.now)
-            case m.Pause(False), _ if stage.paused is not None:
+            case m.Pause(False) if stage.paused is not None:
                 deadline = stage.deadline and stage.deadline + table.now - stage.paused
                 self._stage = replace(stage, paused=None, deadline=deadline)
-            case m.EndStep(stage.round), Phase.WORKING:
+            case m.EndStep(stage.round) if phase is Phase.WORKING:
                 self._enter(Phase.COLLECTING, deadline=table.now + LAST_INK)
-            case m.OpenAlbum(stage.round, seen), Phase.REVIEW if books.pages.keys() <= seen:
+            case m.OpenAlbum(stage.round, seen) if phase is Phase.REVIEW and books.pages.keys() <= seen:
                 for slip in list(books.after(-1)):
                     if slip.id not in seen:
                         self._binder.strike(slip.id)
                 self._binder.end_previews()
                 self._open_album()
-            case m.TurnPage(stage.round, stage.page), Phase.ALBUM:
+            case m.TurnPage(stage.round, stage.page) if phase is Phase.ALBUM:
                 self._turn(table)
-            case m.TurnByThemselves(on), Phase.ALBUM:
+            case m.TurnByThemselves(on) if phase is Phase.ALBUM:
                 self._enter(Phase.ALBUM, turns_itself=on, deadline=table.now + passing.LOOK if on else None)
-            case m.Strike(stage.round, page), Phase.REVIEW | Phase.ALBUM | Phase.CLOSING | Phase.OVER:
+            case m.Strike(stage.round, page) if phase not in (Phase.LOBBY, Phase.WORKING, Phase.COLLECTING):
                 # A stand-in has no control over the owner.
                 if page in books.pages and (
                     books.slips[page].author != table.owner or table.owner == table.in_charge
                 ):
                     self._binder.strike(page)
+            case m.Configure() | m.Pause() | m.EndStep() | m.OpenAlbum() | m.TurnPage() | m.TurnByThemselves() | m.Strike():
+                pass  # late
+            case _:
+                assert_never(command)
 
     def _giver(self, seat: int, slip: m.Slip) -> int | None:
         """Round one phone, each tap is the heart of one more person at the table."""

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from game.core.telephone.messages import Phase
+from game.core.telephone.messages import Heart, Page, Phase, Shown, Struck, Value
 from game.core.telephone.passing import BEAT, LOOK, REPLAY
 from game.web.room import Rows, avatar, colour
 from game.web.shell import audio
@@ -88,14 +88,17 @@ class Album:
         scope.listen(shelf, "click", self._choose)
         scope.defer(lambda: shelf.replaceChildren())
 
-    def changed(self, page_id: int) -> None:
-        if page_id < len(self._scene.books.slips):
-            self._stale.add(self._scene.books.slips[page_id].book)
-
-    def show_hearts(self, page_id: int) -> None:
-        book = self._books.get(self._scene.books.slips[page_id].book)
-        if book and page_id in book.leaves:
-            book.leaves[page_id].show_hearts()
+    def take(self, value: Value) -> None:
+        slips = self._scene.books.slips
+        page = value.page if isinstance(value, Shown) else value
+        if isinstance(page, Page):
+            self._stale.add(page.slip.book)
+        elif isinstance(value, Struck) and value.page < len(slips):
+            self._stale.add(slips[value.page].book)
+        elif isinstance(value, Heart) and value.page < len(slips):
+            book = self._books.get(slips[value.page].book)
+            if book and value.page in book.leaves:
+                book.leaves[value.page].show_hearts()
 
     def reword(self) -> None:
         """For a change of language, phase or seats, which any page may show."""

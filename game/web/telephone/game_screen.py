@@ -93,13 +93,8 @@ class GameScreen:
             self._desk.take(updates)
         is_news, is_tally = Reset() in updates or was_done != (self._session.me in scene.done), False
         for value in (each.value for each in updates if isinstance(each, Put | Append)):
-            match value:
-                case m.Heart(page_id) if self._album:
-                    self._album.show_hearts(page_id)
-                case m.Shown(m.Page(m.Slip(page_id))) | m.Page(m.Slip(page_id)) | m.Struck(page_id) if (
-                    self._album
-                ):
-                    self._album.changed(page_id)
+            if self._album:
+                self._album.take(value)
             is_tally |= isinstance(value, m.Heart | MarkDone)
             is_news |= isinstance(value, m.Stage | m.Task | m.Page | m.Shown | m.Struck)
         if is_news:

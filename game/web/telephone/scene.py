@@ -28,16 +28,16 @@ class Scene:
         if Reset() in updates or Drop(m.NOTES) in updates:
             self._read()
             return
-        for update in updates:
-            match update:
-                case Put(_, m.Stage() as stage) if stage.round != self.stage.round:
-                    self._read_stage()
-                case Put(_, m.Stage() as stage):
-                    self.stage = stage
-                case Put(key, MarkDone(self.round.id, done)):
-                    (self.done.add if done else self.done.discard)(int(key.rpartition("/")[2]))
-                case Put(_, value) | Append(_, value):
-                    self.books.take(value)
+        for update in (each for each in updates if isinstance(each, Put | Append)):
+            value = update.value
+            if isinstance(value, m.Stage) and value.round != self.stage.round:
+                self._read_stage()
+            elif isinstance(value, m.Stage):
+                self.stage = value
+            elif isinstance(value, MarkDone) and value.round == self.round.id:
+                (self.done.add if value.done else self.done.discard)(int(update.key.rpartition("/")[2]))
+            else:
+                self.books.take(value)
 
     @property
     def is_working(self) -> bool:
