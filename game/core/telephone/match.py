@@ -127,7 +127,15 @@ class Telephone:
                     books.slips[page].author != table.owner or table.owner == table.in_charge
                 ):
                     self._binder.strike(page)
-            case m.Configure() | m.Pause() | m.EndStep() | m.OpenAlbum() | m.TurnPage() | m.TurnByThemselves() | m.Strike():
+            case (
+                m.Configure()
+                | m.Pause()
+                | m.EndStep()
+                | m.OpenAlbum()
+                | m.TurnPage()
+                | m.TurnByThemselves()
+                | m.Strike()
+            ):
                 pass  # late
             case _:
                 assert_never(command)
