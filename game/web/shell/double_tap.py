@@ -7,7 +7,6 @@ drawn or dragged on are left alone.
 
 from math import dist, inf
 
-from game.web.shell.clock import now
 from game.web.shell.dom import Js, document
 from game.web.shell.scope import Scope
 
@@ -52,12 +51,11 @@ class DoubleTaps:
             self._place, self._until = (event.clientX, event.clientY), event.timeStamp / 1000 + GAP
             self._resting = self._scope.child()
             self._resting.every(LOOK_EVERY, self._rest)
+            self._resting.after(GAP, self._resting.close)
 
     def _rest(self) -> None:
         """The control under the finger is out of any pointer's reach, so it does not even look pressed."""
-        if now() > self._until:
-            self._resting.close()
-        elif (under := document.elementFromPoint(*self._place)) and (control := under.closest(CONTROLS)):
+        if (under := document.elementFromPoint(*self._place)) and (control := under.closest(CONTROLS)):
             control.setAttribute("data-resting", "")
             self._resting.defer(lambda: control.removeAttribute("data-resting"))
 
