@@ -1,4 +1,7 @@
-"""Script time per frame through a clear and a drag among its 200 stars, beside plain JavaScript."""
+"""Script time per frame through a clear and a drag among its 200 stars, beside plain JavaScript.
+
+Also the frames missed in a game that is played at a person's pace on a slow phone.
+"""
 
 import re
 import shutil
@@ -9,6 +12,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page, sync_playwright
 
 from bench.result import Result, paired
+from bench.tasks import frames_missed, slowed
 from game.cli.project import ROOT
 from game.cli.site.headers import headers_for
 from harness.browsers import PHONE_SIDEWAYS, Visitors, launch, served_site
@@ -16,7 +20,7 @@ from harness.probes import MEMORY
 
 HERE = Path(__file__).parent
 PAIRS, ROUNDS_A_RUN = 5, 4
-PAINTERS = "sprites", "paths"  # the peer's two ways with stars
+SLOWDOWN = 4  # of the game at a person's pace
 # An isolated page's clock counts in 5 µs, not 100.
 ISOLATED = {"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp"}
 
@@ -47,31 +51,37 @@ def _play(page: Page) -> Frames:
     return Frames(quantiles(frames, n=20)[-1], median(frames), median(each[0] for each in rounds))
 
 
+def _at_a_persons_pace(page: Page) -> str:
+    page.keyboard.press("Shift")  # a real gesture, after which there is sound
+    with slowed(page, SLOWDOWN):
+        moves, gaps = page.evaluate("playGame()")
+    page.close()
+    return f"{frames_missed(gaps)} of {frames_missed(gaps) + len(gaps)} frames missed in {moves} moves"
+
+
 def run() -> Result:
     bot = (HERE / "fruit_box_bot.js").read_text("utf-8")
     with sync_playwright() as playwright, served_site() as site, launch(playwright) as browser:
         _write_peer(site.site)
         site.headers_for = lambda path: headers_for(path) | ISOLATED
         visitors = Visitors(browser, site.url)
+        paced = _at_a_persons_pace(visitors.open("#/fruit-box", script=bot, **PHONE_SIDEWAYS))
         ours = visitors.open("#/fruit-box", script=bot + MEMORY, **PHONE_SIDEWAYS)
-        pages = {"ours": ours} | {
-            way: visitors.open(f"peer.html#{way}", script=bot, **PHONE_SIDEWAYS) for way in PAINTERS
-        }
+        pages = {"ours": ours, "peer": visitors.open("peer.html", script=bot, **PHONE_SIDEWAYS)}
         for page in pages.values():  # lets the compilers settle
             _play(page)
         before = ours.evaluate("memory()")
         runs = [{name: _play(page) for name, page in pages.items()} for _ in range(PAIRS)]
         after = ours.evaluate("memory()")
     usual = {name: Frames(*map(median, zip(*(each[name] for each in runs), strict=True))) for name in pages}
-    faster = min(PAINTERS, key=lambda way: usual[way].high)
     growth = ", ".join(f"{name} {before[name]:,} to {after[name]:,}" for name in before)
     return paired(
-        [(each["ours"].high, each[faster].high) for each in runs],
+        [(each["ours"].high, each["peer"].high) for each in runs],
         "ms",
-        f"the peer is the faster of its two ways, {faster}",
         *(
             f"{name}: 95th percentile {high:.2f} ms, median {middle:.2f}, the frame of the clear {clear:.1f}"
             for name, (high, middle, clear) in usual.items()
         ),
         f"over {PAIRS * ROUNDS_A_RUN} rounds: {growth}",
+        f"a page's first game at a person's pace, CPU slowed {SLOWDOWN}×: {paced} (target: none)",
     )

@@ -22,15 +22,20 @@
       }
   }
 
-  // Clears 67 apples at once, which throws at least 200 stars, and drags until the first of them can fade.
-  // Gives the milliseconds of script in each frame, the clear's first; none if this board has too few moves.
-  window.playRound = async () => {
+  // Starts a round. Gives its moves, and a maker of pointer events for places on the board.
+  function begin() {
     find(find("start").offsetParent ? "start" : "again").click();
     const board = find("board"), box = board.getBoundingClientRect(), cell = box.width / 17;
     const event = (type, x, y) => new PointerEvent(type, { bubbles: true, clientX: box.left + x * cell, clientY: box.top + y * cell });
-    const send = timed((event) => board.dispatchEvent(event));
     const rows = [...board.querySelectorAll("tr")].map((row) => [...row.cells].map((cell) => +cell.textContent));
-    const plan = [...moves(rows), ...moves(rows)], frames = [];
+    return { plan: [...moves(rows), ...moves(rows)], event };
+  }
+
+  // Clears 67 apples at once, which throws at least 200 stars, and drags until the first of them can fade.
+  // Gives the milliseconds of script in each frame, the clear's first; none if this board has too few moves.
+  window.playRound = async () => {
+    const { plan, event } = begin(), board = find("board"), frames = [];
+    const send = timed((event) => board.dispatchEvent(event));
     await nextFrame();
     const thrown = performance.now();
     let apples = 0;
@@ -53,5 +58,30 @@
     send(event("pointerup", 17, 10));
     await new Promise((resolve) => setTimeout(resolve, 600)); // the last stars fade
     return frames;
+  };
+
+  // Makes every move that it finds, one a second, and waits once for a hint.
+  // Gives the number of moves, and the milliseconds from each frame to the next.
+  window.playGame = async () => {
+    const times = [], pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+    const { plan, event } = begin(), send = (...how) => find("board").dispatchEvent(event(...how));
+    await pause(1000); // a player looks at the new board first
+    let playing = true;
+    requestFrame(function note(time) {
+      if (times.push(time) && playing) requestFrame(note);
+    });
+    for (const [index, { x, y, width, height }] of plan.entries()) {
+      send("pointerdown", x + 0.1, y + 0.1);
+      for (let step = 1; step <= 24; step++) {
+        await nextFrame();
+        send("pointermove", x + 0.1 + ((width - 0.2) * step) / 24, y + 0.1 + ((height - 0.2) * step) / 24);
+      }
+      send("pointerup", x + width - 0.1, y + height - 0.1);
+      await pause(index === 10 ? 5500 : 600);
+    }
+    playing = false;
+    const picked = plan.reduce((sum, move) => sum + move.apples, 0);
+    if (+find("score").dataset.value !== picked) throw new Error(`the moves did not pick ${picked} apples`);
+    return [plan.length, times.slice(1).map((time, index) => time - times[index])];
   };
 })();

@@ -11,6 +11,7 @@ from playwright.sync_api import Page
 CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline.frame", "v8.execute"]
 SCRIPT = {"FunctionCall", "EvaluateScript", "RunMicrotasks", "v8.evaluateModule"}
 STAMP = "the page under test"
+FRAME = 1000 / 60
 
 
 class Span(NamedTuple):
@@ -42,6 +43,11 @@ class Trace:
                 totals[bisect_right(starts, start)] += start + length - max(start, counted_to)
                 counted_to = start + length
         return totals[1:-1]
+
+
+def frames_missed(gaps: list[float]) -> int:
+    """Of a 60 Hz screen's, given the milliseconds from each frame to the next."""
+    return sum(max(round(gap / FRAME) - 1, 0) for gap in gaps)
 
 
 @contextmanager

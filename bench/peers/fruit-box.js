@@ -1,9 +1,9 @@
 // The peer of the fruit-box benchmark: the same scene, on the same page, in plain JavaScript.
-// It paints stars as sprites, or with "#paths" as we do, one path for each of five shades.
+// As we do, it paints the stars of each flight as one path under one translation.
 const find = (name) => document.querySelector(`[data-testid=${name}],[data-ref=${name}]`);
 const between = (low, high) => low + Math.random() * (high - low);
 const canvasOf = (width, height) => Object.assign(document.createElement("canvas"), { width, height });
-const [COLUMNS, ROWS, DRAG, GRAVITY, SPRITE, LINING] = [17, 10, 3.2, 620, 18, "#f4fbdf"];
+const [COLUMNS, ROWS, DRAG, GRAVITY, FLIGHTS, LINING] = [17, 10, 3.2, 620, 12, "#f4fbdf"];
 const [board, sky, sum] = ["board", "stars", "sum"].map(find);
 const cell = Math.floor(Math.min(find("field").clientWidth / COLUMNS, find("field").clientHeight / ROWS));
 Object.assign(board, { width: COLUMNS * cell, height: ROWS * cell });
@@ -12,22 +12,13 @@ const origin = board.getBoundingClientRect();
 const [pen, skyPen] = [board.getContext("2d", { alpha: false }), sky.getContext("2d")];
 pen.lineWidth = 3;
 skyPen.fillStyle = "#ffb300";
-let digits, plain, lit, drag, stars = [], requested = false;
+let digits, plain, lit, drag, picked = [], stars = [], flights = [], requested = false;
 
-// One outline and one sprite for each size and tilt.
-const [AS_PATHS, SHADES, outlines] = [location.hash === "#paths", 5, []];
-const sprites = canvasOf(SPRITE * 24, SPRITE);
-for (let index = 0, p = sprites.getContext("2d"); index < 24; index++) {
-  p.beginPath();
-  outlines.push([]);
-  for (let tip = 0; tip < 5; tip++) {
-    const angle = (Math.PI * 2 * (2 * tip + (index % 4) / 4)) / 5, size = 3 + (index >> 2);
-    outlines[index].push([SPRITE / 2 + size * Math.cos(angle), SPRITE / 2 + size * Math.sin(angle)]);
-    p.lineTo((index + 0.5) * SPRITE + size * Math.cos(angle), SPRITE / 2 + size * Math.sin(angle));
-  }
-  p.fillStyle = "#ffb300";
-  p.fill();
-}
+// One outline for each size and tilt.
+const outlines = Array.from({ length: 24 }, (_, index) => [0, 1, 2, 3, 4].map((tip) => {
+  const angle = (Math.PI * 2 * (2 * tip + (index % 4) / 4)) / 5, size = 3 + (index >> 2);
+  return [size * Math.cos(angle), size * Math.sin(angle)];
+}));
 
 function layer(colour) {
   const canvas = canvasOf(board.width, board.height), p = canvas.getContext("2d", { alpha: false });
@@ -76,15 +67,23 @@ function pick(column, row) {
   digits[row][column] = 0;
   find("digits").rows[row].cells[column].textContent = "";
   for (const canvas of [plain, lit]) canvas.getContext("2d").fillRect(column * cell, row * cell, cell, cell);
-  for (let count = Math.floor(between(3, 6)); count--; ) {
-    const angle = between(0, Math.PI * 2), speed = between(110, 340);
-    stars.push({
-      x: origin.left + (column + 0.5) * cell - SPRITE / 2, y: origin.top + (row + 0.5) * cell - SPRITE / 2,
-      vx: speed * Math.cos(angle), vy: speed * Math.sin(angle),
-      born: performance.now(), life: between(0.5, 1), sprite: Math.floor(between(0, 24)) * SPRITE,
-    });
-  }
+  picked.push([origin.left + (column + 0.5) * cell, origin.top + (row + 0.5) * cell]);
+}
+
+function throwStars(now) {
+  const fresh = Array.from({ length: FLIGHTS }, (_, part) => {
+    const angle = (between(part, part + 1) * Math.PI * 2) / FLIGHTS, speed = between(110, 340);
+    return { born: now, dies: now + between(500, 1000), vx: speed * Math.cos(angle), vy: speed * Math.sin(angle) };
+  });
+  stars = stars.filter((star) => star.flight.dies > now);
+  for (const [x, y] of picked.splice(0))
+    for (let count = Math.floor(between(3, 6)), free = [...fresh]; count--; )
+      stars.push({ x, y, flight: free.splice(between(0, free.length), 1)[0], tips: outlines[Math.floor(between(0, 24))] });
   stars = stars.slice(-200);
+  flights = [...new Set(stars.map((star) => star.flight))];
+  for (const flight of flights) flight.path = new Path2D();
+  for (const { x, y, flight, tips } of stars)
+    tips.forEach(([across, down], tip) => flight.path[tip ? "lineTo" : "moveTo"](x + across, y + down));
 }
 
 addEventListener("pointerdown", follow);
@@ -108,32 +107,16 @@ function paint(now) {
     pen.strokeRect(drag.x0, drag.y0, drag.x - drag.x0, drag.y - drag.y0);
     sum.style.transform = `translate(${origin.left + drag.x}px,${origin.top + Math.min(drag.y, drag.y0) - 52}px)`;
   }
+  if (picked.length) throwStars(now);
+  skyPen.resetTransform();
   skyPen.clearRect(0, 0, sky.width, sky.height);
-  let alive = 0;
-  const shades = [];
-  for (const star of stars) {
-    const age = Math.max(0, now - star.born) / 1000;
-    if (age >= star.life) continue;
-    stars[alive++] = star;
-    const reach = (1 - Math.exp(-DRAG * age)) / DRAG, fall = (GRAVITY * (age - reach)) / DRAG;
-    const x = star.x + star.vx * reach, y = star.y + star.vy * reach + fall, left = 1 - age / star.life;
-    if (AS_PATHS) {
-      (shades[Math.ceil(left * SHADES)] ??= []).push([x, y, outlines[star.sprite / SPRITE]]);
-    } else {
-      skyPen.globalAlpha = left;
-      skyPen.drawImage(sprites, star.sprite, 0, SPRITE, SPRITE, x, y, SPRITE, SPRITE);
-    }
+  flights = flights.filter((flight) => flight.dies > now);
+  for (const { born, dies, vx, vy, path } of flights) {
+    const age = (now - born) / 1000, reach = (1 - Math.exp(-DRAG * age)) / DRAG;
+    skyPen.setTransform(1, 0, 0, 1, vx * reach, vy * reach + (GRAVITY * (age - reach)) / DRAG);
+    skyPen.globalAlpha = Math.min((dies - now) / 500, 1);
+    skyPen.fill(path);
   }
-  shades.forEach((shade, level) => {
-    skyPen.beginPath();
-    for (const [x, y, tips] of shade) {
-      skyPen.moveTo(x + tips[0][0], y + tips[0][1]);
-      for (let tip = 1; tip < 5; tip++) skyPen.lineTo(x + tips[tip][0], y + tips[tip][1]);
-    }
-    skyPen.globalAlpha = level / SHADES;
-    skyPen.fill();
-  });
-  stars.length = alive;
-  if (alive) wake();
+  if (flights.length) wake();
 }
 document.documentElement.setAttribute("data-ready", "");

@@ -1,7 +1,7 @@
 from math import dist
 from random import Random
 
-from game.core.fruitbox.stars import DRAG, FINE, GRAVITY, Stars
+from game.core.fruitbox.stars import DRAG, GRAVITY, Stars
 
 
 def thrown(seed, apples=1, now=0):
@@ -11,8 +11,8 @@ def thrown(seed, apples=1, now=0):
 
 
 def places(stars, now):
-    flat = [length / FINE for length in stars.places(now)]
-    return list(zip(flat[0::2], flat[1::2], strict=True))
+    ends = [complex(*star.start) + star.flight.flown(now) for star in stars.thrown]
+    return [(end.real, end.imag) for end in ends]
 
 
 def test_an_apple_throws_three_to_five_stars_of_three_to_eight_pixels():
@@ -27,16 +27,21 @@ def test_stars_spread_slow_down_and_fall():
     assert len({(x > 0, y > 0) for x, y in moments[1]}) == 4
     for first, second, third, last in zip(*moments, strict=True):
         assert dist(first, (0, 0)) < 1
-        assert abs(last[0] - third[0]) <= abs(second[0] - first[0]) + 1 / FINE
+        assert abs(last[0] - third[0]) <= abs(second[0] - first[0])
     assert sum(y for _, y in moments[3]) / len(moments[3]) > 30
 
 
 def test_stars_start_solid_and_fade_out_within_half_a_second_to_a_second():
-    stars = thrown(1, 30)
-    count = len(stars.thrown)
-    assert stars.fainter_than(1, 0) == stars.fainter_than(0, 0.5) == 0
-    assert 0 < stars.fainter_than(0, 0.75) < stars.fainter_than(0.2, 0.75) < count
-    assert stars.fainter_than(0, 1) == count
+    flights = {star.flight for star in thrown(1, 30).thrown}
+    assert all(flight.opacity(0) == 1 > flight.opacity(0.5) > 0 >= flight.opacity(1) for flight in flights)
+    assert 0 < sum(flight.opacity(0.75) > 0 for flight in flights) < len(flights)
+
+
+def test_no_two_stars_of_an_apple_fly_together_and_a_whole_board_is_a_dozen_flights():
+    for seed in range(20):
+        stars = thrown(seed).thrown
+        assert len({star.flight.velocity for star in stars}) == len(stars)
+    assert len({star.flight for star in thrown(0, 170).thrown}) == 12
 
 
 def test_the_formula_agrees_with_small_steps_whatever_is_thrown_meanwhile():
@@ -46,17 +51,11 @@ def test_the_formula_agrees_with_small_steps_whatever_is_thrown_meanwhile():
     stars.throw([(4000, -70)] * 3, late + 0.2)
     found = dict(zip(stars.thrown, places(stars, late + 0.45), strict=True))
     for star in first:
-        at, velocity, step = star.start, star.velocity, 0.45 / 2000
+        at, velocity, step = complex(*star.start), star.flight.velocity, 0.45 / 2000
         for _ in range(2000):
             at += velocity * step
             velocity += (GRAVITY * 1j - DRAG * velocity) * step
-        assert dist(found[star], (at.real, at.imag)) < 0.8
-
-
-def test_every_frame_rate_shows_the_same_flight():
-    slow, fast = thrown(2, 5), thrown(2, 5)
-    at_60, at_120 = [slow.places(n / 60) for n in range(31)], [fast.places(n / 120) for n in range(61)]
-    assert at_60 == at_120[::2]
+        assert dist(found[star], (at.real, at.imag)) < 0.1
 
 
 def test_at_the_cap_the_oldest_go_first():

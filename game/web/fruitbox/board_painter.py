@@ -4,7 +4,7 @@ The apples are kept on two layers, plain and lit, so a frame is a handful of cal
 All three canvases are opaque, which a browser copies where it would have to blend.
 """
 
-from game.core.fruitbox.board import TARGET, Board, Cell
+from game.core.fruitbox.board import TARGET, Board, Point
 from game.core.fruitbox.layout import Layout
 from game.core.fruitbox.round import Round
 from game.web.fruitbox.apples import LIT, RIPE, apple_sheet
@@ -30,6 +30,7 @@ class BoardPainter:
         # Looking a method up costs as much as calling it.
         self._blit, self._fill, self._stroke = pen.drawImage, pen.fillRect, pen.strokeRect
         self._colours: tuple[str, str] | None = None
+        self._covers: list[Js] = []  # for each layer, what paints the lining over an apple
         self._plain = self._layer(canvas, board, RIPE, digits)
         self._lit = self._layer(canvas, board, LIT, digits) if digits else self._plain
 
@@ -39,6 +40,7 @@ class BoardPainter:
         pen = opaque_pen(layer)
         pen.fillStyle = LINING
         pen.fillRect(0, 0, layer.width, layer.height)
+        self._covers.append(pen.fillRect)
         sheet, blit = apple_sheet(side, colours), pen.drawImage
         for y, line in enumerate(self._layout.digits(board)):
             for x, digit in enumerate(line):
@@ -56,11 +58,10 @@ class BoardPainter:
                     )
         return layer
 
-    def remove(self, apples: tuple[Cell, ...]) -> None:
+    def remove(self, corners: list[Point]) -> None:
         ratio, side = self._ratio, int(self._layout.cell * self._ratio)
-        for layer in (self._plain, self._lit):
-            cover = opaque_pen(layer).fillRect
-            for x, y in map(self._layout.corner, apples):
+        for cover in self._covers:
+            for x, y in corners:
                 cover(round(x * ratio), round(y * ratio), side, side)
 
     def paint(self, round_: Round | None) -> None:

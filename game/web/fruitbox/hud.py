@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from game.core.fruitbox.board import Board, Cell
+from game.core.fruitbox.board import Board, Point
 from game.core.fruitbox.layout import Layout
 from game.core.fruitbox.round import SECONDS
 from game.web.shell.dom import Js, document, find, show_value
@@ -15,13 +15,17 @@ class Hud:
         self._score, self._time, self._sum = (find(root, name) for name in ("score", "time", "sum"))
         self._clock, self._table = find(root, "clock"), find(root, "digits")
         self._sum_style = self._sum.style
+        self._rows = self._table.rows
         self._total: int | None = None
+        self._seconds: int | None = None
 
     def show_score(self, score: int) -> None:
         show_value(self._score, score)
 
     def show_time(self, left: float) -> None:
-        seconds = ceil(left)
+        if (seconds := ceil(left)) == self._seconds:
+            return
+        self._seconds = seconds
         show_value(self._time, seconds)
         self._clock.style.setProperty("--left", str(seconds / SECONDS))
         self._clock.classList.toggle("hurry", seconds <= HURRY_SECONDS)
@@ -44,6 +48,6 @@ class Hud:
             row.innerHTML = "".join(f"<td>{digit or ''}</td>" for digit in line)
             self._table.append(row)
 
-    def remove_digits(self, layout: Layout, apples: tuple[Cell, ...]) -> None:
-        for x, y in map(layout.corner, apples):
-            self._table.rows.item(round(y / layout.cell)).cells.item(round(x / layout.cell)).textContent = ""
+    def remove_digits(self, layout: Layout, corners: list[Point]) -> None:
+        for x, y in corners:
+            self._rows.item(round(y / layout.cell)).cells.item(round(x / layout.cell)).textContent = ""

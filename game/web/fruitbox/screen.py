@@ -37,6 +37,7 @@ class FruitBox:
         self._board = Board.fresh(self._random)
         self._round: Round | None = None
         self._stars = Stars(self._random)
+        self._picked: list[Point] = []  # the apples whose stars the next frame throws
         self._finger: Point = (0, 0)
         self._pressed: Point = (0, 0)
         self._timer = scope.child()
@@ -97,6 +98,11 @@ class FruitBox:
     def _tick(self) -> None:
         if self._round:
             self._follow(self._round, self._round.advance(clock.moment()))
+            # A gesture only ever puts the next change off, so it need not set the timer again.
+            self._timer.close()
+            if not self._round.over:
+                self._timer = self._scope.child()
+                self._timer.after(self._round.until_next_change() + 0.002, self._tick)
 
     def _on_board(self, x: float, y: float) -> Point:
         self._finger = x, y
@@ -138,22 +144,19 @@ class FruitBox:
                     assert_never(event)
         self._show_sum(round_)
         self._hud.show_time(round_.clock.left)
-        self._timer.close()
-        if not round_.over:
-            self._timer = self._scope.child()
-            self._timer.after(round_.until_next_change() + 0.002, self._tick)
 
     def _show_sum(self, round_: Round) -> None:
         self._hud.show_sum(round_.drag.total if round_.drag else None)
 
     def _clear(self, apples: tuple[Cell, ...], combo: int) -> None:
-        self._painter.remove(apples)
-        self._hud.remove_digits(self._layout, apples)
+        corners = [self._layout.corner(apple) for apple in apples]
+        self._painter.remove(corners)
+        self._hud.remove_digits(self._layout, corners)
         for order, hertz in enumerate(pitches(combo)):
             audio.tone(hertz, delay=order * NOTE_GAP)
         if not reduced_motion():
             left, top = (edge + self._layout.cell / 2 for edge in self._origin)
-            self._stars.throw([(left + x, top + y) for x, y in map(self._layout.corner, apples)], clock.now())
+            self._picked += [(left + x, top + y) for x, y in corners]
             self._star_frames.wake()
 
     def _show_result(self, ending: Ended) -> None:
@@ -172,4 +175,7 @@ class FruitBox:
         return False
 
     def _paint_stars(self, now: float) -> bool:
+        if self._picked:
+            self._stars.throw(self._picked, now)
+            self._picked = []
         return self._star_painter.paint(self._stars, now)
