@@ -67,21 +67,43 @@ SKY_LIT = """() => {
     pixels.forEach((pixel, index) => pixel && thirds.add(Math.floor(index % width / width * 3)));
     return thirds.size === 3;
 }"""
-# Each frame's script starts `late` milliseconds into it. Counts the frames that each canvas is painted in.
+# Each frame's script starts `late` milliseconds into it. Counts the game's frames, and those that paint the
+# sky, and notes the widest part of the box that was painted.
 LATE_FRAMES = """{
     window.late = 0;
-    window.painted = { sky: 0, box: 0 };
+    window.painted = { frames: 0, sky: 0, widest: 0 };
     const frame = requestAnimationFrame, clear = CanvasRenderingContext2D.prototype.clearRect;
-    window.requestAnimationFrame = (paint) => frame((time) => paint(time - late));
+    window.requestAnimationFrame = (paint) => frame((time) => (painted.frames++, paint(time - late)));
     CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-        if (area[2] > 1) painted[this.canvas.dataset.ref ?? this.canvas.dataset.testid]++;
+        if (this.canvas.dataset.ref === "box") painted.widest = Math.max(painted.widest, area[2]);
+        else if (area[2] > 1) painted.sky++;
         clear.apply(this, area);
     };
     window.during = async (frames) => {
         const before = { ...painted };
-        while (painted.box < before.box + frames) await new Promise(frame);
+        while (painted.frames < before.frames + frames) await new Promise(frame);
         return painted.sky - before.sky;
     };
+}"""
+# Plays on in short steps. Then counts, on each canvas, the pixels that are painted, and those that are no
+# longer the same once it has been emptied and painted whole.
+LEFT_BEHIND = """async () => {
+    const canvases = ["box", "sky"].map(name => document.querySelector(`[data-ref=${name}]`));
+    const frames = async count => { while (count--) await new Promise(requestAnimationFrame); };
+    const read = canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    for (let step = 0; step < 8; step++) skip(0.05), await frames(1);
+    await frames(3);
+    const before = canvases.map(read);
+    canvases[0].dispatchEvent(new Event("contextrestored"));
+    await frames(2);
+    return canvases.map(read).map((after, which) => {
+        let shown = 0, wrong = 0;
+        for (let alpha = 3; alpha < after.length; alpha += 4) {
+            shown += after[alpha] > 0;
+            wrong += Math.abs(after[alpha] - before[which][alpha]) > 64;
+        }
+        return [shown, wrong];
+    });
 }"""
 # The most pictures that were made for the box or the chart in one task.
 PICTURES = """{
@@ -120,6 +142,7 @@ def test_games_alone_on_a_phone(visitors):
     buttons_drag_and_keys_aim_and_after_ten_seconds_it_falls_from_there(page)
     a_game_by_touch_matches_cpython_and_ends_in_the_reveal(page)
     two_tens_explode_and_fill_the_sky_and_then_a_still_screen_asks_for_no_frames(page)
+    only_what_moves_is_painted_again_and_it_leaves_no_trace(page)
     only_a_slow_device_paints_the_sky_in_every_second_frame(page)
     page.evaluate(RUN, SPRITE_POOL)
 
@@ -216,6 +239,19 @@ def two_tens_explode_and_fill_the_sky_and_then_a_still_screen_asks_for_no_frames
     assert places(page) == []
 
 
+def only_what_moves_is_painted_again_and_it_leaves_no_trace(page):
+    new_game(page, pile_of((8, 328, 528), (3, 24, 576), (2, 66, 582), awake=False), 2, 60)
+    page.wait_for_function("still()")
+    page.evaluate("painted.widest = 0")
+    page.keyboard.press("ArrowRight")
+    page.wait_for_function("painted.widest")
+    assert page.evaluate("painted.widest") < 50
+    page.keyboard.press("Space")
+    boxes, skies = zip(*(page.evaluate(LEFT_BEHIND) for _ in range(5)), strict=True)
+    assert max(shown for shown, _ in skies) > 500
+    assert [wrong for _, wrong in boxes + skies] == [0] * 10
+
+
 def only_a_slow_device_paints_the_sky_in_every_second_frame(page):
     new_game(page, pile_of((5, 200, 561), awake=False), 5, 200)
     page.evaluate("painted.sky = 0")
@@ -231,14 +267,17 @@ def only_a_slow_device_paints_the_sky_in_every_second_frame(page):
 SPRITE_POOL = """
 from game.web.fireworks.paint.sprites import FEWEST_KEPT, Sprite
 sprite = Sprite(10, 400)  # so large that only the fewest are kept
-first = sprite.nearest(0.0)
+first = sprite.paint(0.0)
 while sprite.prepare():
     pass
 assert sprite.count == FEWEST_KEPT
-assert sprite.kept(0.011) is None and sprite.nearest(0.011) is first and sprite.nearest(-0.011) is first
+assert not sprite.has_angle(0.011) and sprite.nearest(0.011) is first and sprite.nearest(-0.011) is first
 second = sprite.paint(0.011)
-assert (sprite.count, first.width, sprite.kept(0.0)) == (FEWEST_KEPT, 0, None)
-assert sprite.kept(0.011) is second
+assert (sprite.count, sprite.nearest(0.0), sprite.nearest(0.011)) == (FEWEST_KEPT, first, second)
+for angle in (0.021, 0.031, 0.041, 0.061, 0.071):  # each takes the place of the one unused for longest
+    sprite.paint(angle)
+assert (sprite.count, first.width, sprite.has_angle(0.0)) == (FEWEST_KEPT, 0, False)
+assert sprite.nearest(0.011) is second
 """
 
 

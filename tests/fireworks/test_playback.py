@@ -59,14 +59,27 @@ def test_the_hosts_own_screen_tells_what_a_guests_does_and_no_step_is_taken_twic
     assert sum(isinstance(event, tuple) for event in told[own]) > 5
 
 
+def test_the_hosts_own_screen_moves_in_every_frame_however_late_it_hears_of_the_drop():
+    loan = Loan()
+    party, screen = Party(2, loan=loan), Playback(loan)
+    screen.follow(party, party.now)
+    party.release(200)
+    party.wait(0.1)
+    screen.follow(party, party.now)
+    heard, steps = party.now, screen.fall.steps
+    for frame in range(1, 6):
+        screen.advance(heard + (frame + 0.1) / 60)
+        assert screen.fall.steps == pytest.approx(steps + frame, abs=1)
+
+
 def test_a_fall_is_lent_once_and_only_for_its_own_pile_and_drop():
     loan, pile = Loan(), pile_of((5, 200, 561))
     fall = Fall(pile, (1, 50))
     loan.offer(pile, (1, 50), fall)
     assert loan.take(pile, (1, 50)) is fall
-    assert loan.take(pile, (1, 50)) is not fall
+    assert loan.take(pile, (1, 50)) is None
     loan.offer(pile, (1, 50), fall)
-    assert loan.take(pile, (1, 51)) is not fall
+    assert loan.take(pile, (1, 51)) is None
 
 
 def test_a_screen_that_fell_behind_still_shows_each_merge_once():

@@ -94,9 +94,11 @@ class Playback:
 
     def _restart(self, state: State, snapshot: Snapshot, clock: float) -> list[Event]:
         self.snapshot = snapshot
-        self.fall, self._merges_told = self._loan.take(snapshot, state.drop), 0
+        lent = self._loan.take(snapshot, state.drop)
+        self.fall, self._merges_told = lent or Fall(snapshot, state.drop), 0
         if clock - state.since < FRESH or state.phase is Phase.OVER:
-            self._started = clock
+            # A screen that lagged behind the match whose fall it shows would have it move in jerks.
+            self._started = state.since if lent else clock
             return [Dropped(state.hand)] if state.drop else []
         self._started = state.since
         self.fall.run(clock - state.since)

@@ -36,7 +36,7 @@ class GameScreen:
         loan: Loan | None = None,
         add_ranking: Callable[[Scope, Js], object] | None = None,
     ) -> None:
-        """The last three are for a game on one device. `add_ranking` is given the result's card."""
+        """`mode` and `add_ranking`, which is given the result's card, are for a game on one device."""
         self.page = page = clone("fireworks-game")
         page.dataset.mode = mode.value
         page.toggleAttribute("data-solo", session.solo)
@@ -48,7 +48,7 @@ class GameScreen:
         self.hud = Hud(scope, page, session, mode)
         self._pointing = Pointing(scope, page, session, self.hud.note)
         self._sounds = Sounds(scope)
-        lift = self._drop if mode is Mode.RELAXED else lambda: None
+        lift = self._drop if mode.is_relaxed else lambda: None
         self._controls = Controls(scope, page, self._hold, self._aim, self._drop, self._touch, lift)
         self._reveal = scope.child()
         scope.every(TICK, self._tick)
@@ -93,7 +93,7 @@ class GameScreen:
         session, aiming, state = self._session, self._aiming, self._playback.state
         # Here and not in the frame of a merge, which has enough to do.
         self.hud.show(self._playback, session.connected and aiming.may_drop(session.clock()))
-        if state is None or state.phase is not Phase.AIMING or self._mode is Mode.RELAXED:
+        if state is None or state.phase is not Phase.AIMING or self._mode.is_relaxed:
             self.hud.show_seconds(None)
             return
         seconds = ceil(min(max(state.deadline - session.clock(), 0), TURN_SECONDS))
@@ -163,7 +163,7 @@ class GameScreen:
             announce(text("fireworks.heard.my-turn", size=state.hand, score=score))
         if not session.solo and state.seat != session.me:
             self._pointing.suggest()
-        elif self._mode is not Mode.RELAXED:
+        elif not self._mode.is_relaxed:
             # Alone, every turn is one's own, so the call is a quiet one.
             self._sounds.my_turn(0.2 if together else 0.04)
             vibrate(60 if together else 10)

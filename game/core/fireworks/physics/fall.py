@@ -94,7 +94,7 @@ class Loan:
     def offer(self, start: Snapshot, drop: tuple[int, float] | None, fall: Fall) -> None:
         self._offers = {(start, drop): fall}
 
-    def take(self, start: Snapshot, drop: tuple[int, float] | None) -> Fall:
-        """A new fall, unless this very one is on offer."""
+    def take(self, start: Snapshot, drop: tuple[int, float] | None) -> Fall | None:
+        """None, unless this very one is on offer."""
         offers, self._offers = self._offers, {}
-        return offers.get((start, drop)) or Fall(start, drop)
+        return offers.get((start, drop))

@@ -1,8 +1,10 @@
 """The dots under the firework in hand, and the ring where it would land. Each is one picture to copy."""
 
+from functools import partial
 from math import ceil, tau
 
 from game.core.fireworks.physics.body import HAND_Y, HEIGHT, RADII
+from game.web.fireworks.paint.layer import Brush, Layer
 from game.web.fireworks.paint.looks import LOOKS
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.dom import Js, window
@@ -13,8 +15,9 @@ GAP, DOT = 13, 1.7
 class Guide:
     """For one scale."""
 
-    def __init__(self, pen: Js, scale: float) -> None:
-        self._copy, self._scale = pen.drawImage, scale
+    def __init__(self, layer: Layer, scale: float) -> None:
+        self._layer, self._copy, self._scale = layer, layer.pen.drawImage, scale
+        self._column: dict[tuple[int, ...], Brush] = {}  # the last one shown, by its place
         self._rings: dict[int, Js] = {}
         self._half = half = ceil(DOT * scale)
         self._dots = blank_canvas(2 * half, ceil(HEIGHT * scale))
@@ -25,14 +28,17 @@ class Guide:
         dotter.lineTo(half, HEIGHT * scale)
         dotter.stroke()
 
-    def paint(self, size: int, x: float, y: float) -> None:
+    def put(self, size: int, x: float, y: float) -> None:
         scale, radius, half = self._scale, RADII[size], self._half
         across, reach = round(x * scale), ceil(radius * scale)
-        self._copy(self._rings.get(size) or self._add_ring(size), across - reach, round(y * scale) - reach)
+        ring = self._rings.get(size) or self._add_ring(size)
+        self._layer.put(ring, across - reach, round(y * scale) - reach, 2 * reach, 2 * reach)
         top = HAND_Y + radius + 9
         if (count := ceil((y - radius - 3 - top) / GAP)) > 0:
-            area = 2 * half, round(count * GAP * scale) - half
-            self._copy(self._dots, 0, 0, *area, across - half, round(top * scale) - half, *area)
+            place = across - half, round(top * scale) - half, 2 * half, round(count * GAP * scale) - half
+            if place not in self._column:
+                self._column = {place: partial(self._copy, self._dots, 0, 0, *place[2:], *place)}
+            self._layer.draw(self._column[place], *place)
 
     def _add_ring(self, size: int) -> Js:
         scale, colour, reach = self._scale, LOOKS[size].colour, ceil(RADII[size] * self._scale)

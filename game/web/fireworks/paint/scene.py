@@ -14,7 +14,7 @@ from game.web.shell.canvas import keep_buffers
 from game.web.shell.dom import Js, find, reduced_motion
 from game.web.shell.scope import Scope
 
-PICTURE_BUDGET = 0.003  # seconds of a frame in which new pictures may be begun
+PICTURE_BUDGET = 0.002  # seconds of a frame in which new pictures may be begun
 PREPARE_SHARE = 1 / 3  # of the time while nothing moves
 BUSY_PAUSE = 0.1
 
@@ -42,10 +42,11 @@ class Scene:
         )
         self._last_frame: float | None = None  # of the box, while it moves
         self._sky_took = (0.0, 0.0)  # in which frame, and how many seconds
-        self._preparing = scope.child()
+        self._preparing = False  # whether a timer is set for it
         scope.defer(self.box.close)
         scope.on_resize(find(page, "holder"), self._fit)
         scope.on_resize(page, self._fit)
+        scope.listen(find(page, "box"), "contextrestored", lambda _: self._fit())
         when_digits_load(scope, self._repaint)
 
     def wake(self) -> None:
@@ -70,34 +71,32 @@ class Scene:
             keep_buffers(find(self._page, name))
 
     def _prepare_after(self, seconds: float) -> None:
-        self._preparing.close()
-        self._preparing = self._scope.child()
-        self._preparing.after(seconds, self._prepare)
+        if not self._preparing:
+            self._preparing = True
+            self._scope.after(seconds, self._prepare)
 
     def _prepare(self) -> None:
         """A little at a time: all at once, it would hold a slow host up for long enough to lose the room."""
-        began = clock.now()
-        if self._last_frame is not None or self._sky.lit:
-            self._prepare_after(BUSY_PAUSE)
-        elif self.box.prepare() | self._sky.prepare():
+        began, self._preparing = clock.now(), False
+        if self._last_frame is None and not self._sky.lit and self.box.prepare() | self._sky.prepare():
             self._prepare_after(min((clock.now() - began) * (1 / PREPARE_SHARE - 1), BUSY_PAUSE))
 
     def _repaint(self) -> None:
         self.box.close()
-        self._prepare_after(BUSY_PAUSE)
         self.wake()
 
     def _fit(self) -> None:
         holder = find(self._page, "holder")
         self.box.fit(holder.clientWidth, holder.clientHeight)
         self._sky.fit()
-        self._prepare_after(BUSY_PAUSE)
         self.wake()
 
     def _paint_sky(self, now: float) -> bool:
         began = clock.now()
         self._sky.paint(now)
         self._sky_took = now, clock.now() - began
+        if not self._sky.lit:
+            self._prepare_after(BUSY_PAUSE)
         return self._sky.lit
 
     def _paint_box(self, now: float) -> bool:
@@ -113,4 +112,6 @@ class Scene:
         PACE.note(clock.now() - began)
         busy = fading or (not self.paused and (playback.moving or (held is not None and hand.moving)))
         self._last_frame = now if busy else None
+        if not busy:
+            self._prepare_after(BUSY_PAUSE)
         return busy

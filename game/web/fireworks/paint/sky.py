@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.core.fireworks.pace import Pace
 from game.core.fireworks.physics.body import LARGEST
+from game.web.fireworks.paint.layer import Layer
 from game.web.fireworks.paint.looks import LOOKS
 from game.web.fireworks.paint.sparks import Burst, Point, diamonds, rays, shape, streaks
 from game.web.shell.canvas import blank_canvas, pixel_ratio
@@ -15,6 +16,8 @@ from game.web.shell.dom import Js, window
 MOST_BURSTS = 24
 GLOW = 192
 GLOW_SECONDS = 0.5
+WIDEST = 1.12  # times a burst's reach: the heart's tip, with its glint
+TRAIL = 2.5
 
 
 class Pattern(NamedTuple):
@@ -47,9 +50,10 @@ class Sky:
     def __init__(self, canvas: Js, calm: bool, pace: Pace) -> None:
         """With `calm`, for reduced motion, a burst only fades where it is."""
         self._canvas = canvas
-        self._pen = canvas.getContext("2d")
+        self._layer = Layer(canvas)
+        self._pen = self._layer.pen
         self._transform, self._stroke, self._fill = self._pen.setTransform, self._pen.stroke, self._pen.fill
-        self._clear, self._path = self._pen.clearRect, window.Path2D.new
+        self._path = window.Path2D.new
         self._calm, self._pace, self._rested = calm, pace, False
         self._unprepared = sorted(LOOKS, reverse=True)
         self._bursts: deque[Burst] = deque(maxlen=MOST_BURSTS)
@@ -63,7 +67,7 @@ class Sky:
         # Sparks in flight gain nothing from a third pixel, and the sky is the largest thing painted.
         self._ratio = min(pixel_ratio(), 2.0)
         canvas.width, canvas.height = round(self._width * self._ratio), round(self._height * self._ratio)
-        self._pen.imageSmoothingEnabled = False
+        self._layer.reset()
 
     def prepare(self) -> bool:
         """Works out one size's burst ahead of need. False if none is left."""
@@ -96,43 +100,52 @@ class Sky:
         self._rested = self._pace.strained and not self._rested
         if self._rested:
             return
-        self._transform(self._ratio, 0, 0, self._ratio, 0, 0)
-        self._clear(0, 0, self._width, self._height)
         for burst in tuple(self._bursts):
             age = now - burst.launched
             if age > burst.climb + burst.life:
                 self._bursts.remove(burst)
             elif age >= burst.climb:
-                self._paint_burst(burst, age - burst.climb)
+                self._put_burst(burst, age - burst.climb)
             elif age > 0 and not self._calm:
-                self._paint_rocket(burst, age)
+                self._put_rocket(burst, age)
+        self._layer.show()
 
     def _add(self, size: int, start: Point, end: Point, launched: float) -> None:
         reach = min(self._width, self._height) * (0.08 + 0.03 * size)
         life = (1.0 + 0.09 * size) * (0.75 if self._pace.strained else 1)
         self._bursts.append(Burst(size, start, end, reach, launched, 0.42, life, self._pace.strained))
 
-    def _paint_rocket(self, burst: Burst, age: float) -> None:
-        pen = self._pen
-        self._transform(self._ratio, 0, 0, self._ratio, 0, 0)
-        pen.globalAlpha, pen.strokeStyle, pen.lineWidth = 0.9, LOOKS[burst.size].pale, 2.5
+    def _put_rocket(self, burst: Burst, age: float) -> None:
+        pen, ratio = self._pen, self._ratio
         (x, y), (to_x, to_y) = burst.rocket(age - 0.07), burst.rocket(age)
-        self._stroke(self._path(f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}"))
 
-    def _paint_burst(self, burst: Burst, age: float) -> None:
-        pen, ratio, look, pattern = self._pen, self._ratio, LOOKS[burst.size], _pattern(burst.size)
-        reach, sunk = burst.spread(1.0 if self._calm else age)
-        self._transform(
-            reach * ratio, 0, 0, reach * ratio, burst.end[0] * ratio, (burst.end[1] + sunk) * ratio
+        def paint() -> None:
+            self._transform(ratio, 0, 0, ratio, 0, 0)
+            pen.globalAlpha, pen.strokeStyle, pen.lineWidth = 0.9, LOOKS[burst.size].pale, TRAIL
+            self._stroke(self._path(f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}"))
+
+        left, top = (min(x, to_x) - TRAIL) * ratio, (min(y, to_y) - TRAIL) * ratio
+        self._layer.draw(
+            paint, left, top, (abs(x - to_x) + 2 * TRAIL) * ratio, (abs(y - to_y) + 2 * TRAIL) * ratio
         )
-        if age < GLOW_SECONDS and not (self._calm or burst.plain):
-            pen.globalAlpha = 0.8 * (1 - age / GLOW_SECONDS)
-            pen.drawImage(pattern.glow, -0.6, -0.6, 1.2, 1.2)
-        left = 1 - age / burst.life
-        pen.globalAlpha, pen.strokeStyle = min(1.8 * left, 1), look.colour
-        # A hairline: without a GPU, a stroke wider than one pixel is fifty times slower.
-        pen.lineWidth = 0.99 / (reach * ratio)
-        self._stroke(pattern.plain if burst.plain else pattern.tails)
-        if not burst.plain:
-            pen.fillStyle = look.pale
-            self._fill(pattern.heads)
+
+    def _put_burst(self, burst: Burst, age: float) -> None:
+        pen, ratio, look, pattern = self._pen, self._ratio, LOOKS[burst.size], _pattern(burst.size)
+        spread, sunk = burst.spread(1.0 if self._calm else age)
+        x, y, reach = burst.end[0] * ratio, (burst.end[1] + sunk) * ratio, spread * ratio
+
+        def paint() -> None:
+            self._transform(reach, 0, 0, reach, x, y)
+            if age < GLOW_SECONDS and not (self._calm or burst.plain):
+                pen.globalAlpha = 0.8 * (1 - age / GLOW_SECONDS)
+                pen.drawImage(pattern.glow, -0.6, -0.6, 1.2, 1.2)
+            pen.globalAlpha, pen.strokeStyle = min(1.8 * (1 - age / burst.life), 1), look.colour
+            # A hairline: without a GPU, a stroke wider than one pixel is fifty times slower.
+            pen.lineWidth = 0.99 / reach
+            self._stroke(pattern.plain if burst.plain else pattern.tails)
+            if not burst.plain:
+                pen.fillStyle = look.pale
+                self._fill(pattern.heads)
+
+        half = reach * WIDEST
+        self._layer.draw(paint, x - half, y - half, 2 * half, 2 * half)

@@ -52,25 +52,26 @@ class Sprite:
     def count(self) -> int:
         return len(self._pictures)
 
-    def kept(self, angle: float) -> Js | None:
-        """The picture at this angle, if there is one. Each is good until the next is painted."""
-        step = self._step_at(angle)
-        picture = self._pictures.pop(step, None)
-        if picture is not None:
-            self._pictures[step] = picture
-        return picture
+    @property
+    def full(self) -> bool:
+        return len(self._pictures) >= self._room
+
+    def has_angle(self, angle: float) -> bool:
+        return self._step_at(angle) in self._pictures
 
     def nearest(self, angle: float) -> Js:
-        if not self._pictures:
-            return self.paint(angle)
+        """Of the pictures that are kept, of which there must be one. It is good until the next is painted."""
+        pictures = self._pictures
         ahead = behind = self._step_at(angle)
-        while ahead not in self._pictures and behind not in self._pictures:
+        while ahead not in pictures and behind not in pictures:
             ahead, behind = (ahead + 1) % self._steps, (behind - 1) % self._steps
-        return self._pictures[ahead if ahead in self._pictures else behind]
+        step = ahead if ahead in pictures else behind
+        pictures[step] = picture = pictures.pop(step)
+        return picture
 
     def paint(self, angle: float) -> Js:
         """For an angle that is not kept."""
-        if self.count >= self._room:
+        if self.full:
             self._pictures.pop(next(iter(self._pictures))).close()
         step, pen = self._step_at(angle), self._pen
         along, across = cos(step * self._step_angle) * self._zoom, sin(step * self._step_angle) * self._zoom
@@ -103,7 +104,7 @@ class Sprite:
 
     def prepare(self) -> bool:
         """Paints the angle in the middle of the widest gap. False if there is no room for it."""
-        if self.count >= self._room:
+        if self.full:
             return False
         steps = sorted(self._pictures)
         gaps = zip(steps, [*steps[1:], *(step + self._steps for step in steps[:1])], strict=True)

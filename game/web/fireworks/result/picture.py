@@ -70,9 +70,9 @@ def _paint_box(pen: Js, pile: Snapshot, left: float) -> None:
     largest = max(sprites, default=0)
     for size, x, y, angle in pile.shells:
         sprite, x, y = sprites[size], round(left + x / SCALE * ZOOM), round(BOX_TOP + y / SCALE * ZOOM)
-        pen.drawImage(
-            sprite.kept(angle / SCALE) or sprite.paint(angle / SCALE), x - sprite.half, y - sprite.half
-        )
+        if not sprite.has_angle(angle / SCALE):
+            sprite.paint(angle / SCALE)
+        pen.drawImage(sprite.nearest(angle / SCALE), x - sprite.half, y - sprite.half)
         if size == largest:
             pen.drawImage(sprite.face(Mood.GLAD), x - sprite.face_half, y + sprite.face_top)
     for sprite in sprites.values():
