@@ -105,7 +105,9 @@
   function beginTheRest() {
     if (!lineIsFree || "started" in html.dataset) return;
     const route = Object.keys(start.downloads).find((route) => location.hash.startsWith(route));
-    for (const path of start.downloads[route] ?? []) begin(path);
+    const hint = location.hash.split("/")[3];
+    const games = route !== "#/room/" ? [] : start.games.includes(hint) ? [hint] : start.likely;
+    for (const each of [route, ...games.map((game) => `#/${game}`)]) start.downloads[each]?.forEach(begin);
   }
   addEventListener("hashchange", beginTheRest);
   function progress(share) {

@@ -64,6 +64,9 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
     // The dialler names the serializer, and PeerJS's own parse without limit. Every name means raw here.
     const { raw } = peer._serializers;
     peer._serializers = new Proxy({}, { get: () => raw });
+    // PeerJS lets it escape when the browser refuses a connection for a caller.
+    const handle = peer._handleMessage.bind(peer);
+    peer._handleMessage = (message) => unlessSpent(() => handle(message));
     peers.set(id, peer);
     peer.on("open", () => tell("claimed")).on("disconnected", () => lose("lost"));
     peer.on("call", (call) => call.close());
@@ -85,10 +88,14 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
   }
 
   function dial(link, source, target) {
+    watch(link, unlessSpent(() => peers.get(source)?.connect(target, { reliable: true, serialization: "raw" })));
+  }
+
+  function unlessSpent(connect) {
     try {
-      watch(link, peers.get(source).connect(target, { reliable: true, serialization: "raw" }));
-    } catch {
-      watch(link, undefined); // no such id, or the page has used up its connections
+      return connect();
+    } catch (error) {
+      if (error instanceof DOMException) queueMicrotask(() => hints.signal.aborted || report("spent"));
     }
   }
 

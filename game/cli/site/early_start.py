@@ -22,19 +22,17 @@ def describe(app: Path, vendor: Path, games: list[Any]) -> dict[str, object]:
 
     downloads = {f"#/{game.route}": bundles(*["room"] * game.in_rooms, game.part) for game in games}
     in_rooms = [game for game in games if game.in_rooms]
-    # A link does not say which game its room is for.
     downloads[A_LINK] = [
         *bundles("room"),
         *("config.json", RELAY_PASSWORDS),
         *(f"assets/{app.name}/bridge.js", f"assets/{vendor.name}/peerjs.min.js"),
         f"assets/{vendor.name}/ed25519.js",
-        *bundles(*(game.part for game in in_rooms)),
     ]
-    downloads[A_LINK] = list(dict.fromkeys(downloads[A_LINK]))
     first = (vendor / "pyodide.asm.wasm", app / f"python/{LIBRARY}.zip")
     return {
         "bytes": sum(file.stat().st_size for file in first),
         "downloads": downloads,
         "games": [game.route for game in in_rooms],
+        "likely": [game.route for game in in_rooms if game.comes_early],  # for a link that names none
         "avatars": list(runpy.run_path(str(ROOT / "game/web/room/widgets/avatars.py"))["AVATARS"].items()),
     }

@@ -48,6 +48,6 @@ WINDOW_SIZE = 128_000
 GUEST_RATE = (150.0, 1_000.0)
 OWNER_RATE = (150.0, 5_000.0)
 HOST_RATE = (40_000.0, 40_000.0)
-SEAT_CHANGES = (4.0, 20.0)  # each sends the whole roster to everyone
+SEAT_CHANGES = (4.0, 20.0)  # each is sent to everyone
 CHATTER = (1.0, 5.0)  # one person's lines, reactions or pointing
 STRIKES = (1.0, 20.0)  # bad frames and messages that are forgiven

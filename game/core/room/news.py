@@ -42,6 +42,8 @@ class News:
 
 
 def trouble(view: View) -> str | None:
+    if view.failure is Failure.NO_CONNECTIONS:
+        return "no-connections"
     if view.status is not Status.RECONNECTING:
         return None if view.joinable else "no-broker"
     if view.failure in _TROUBLES:

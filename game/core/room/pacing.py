@@ -1,12 +1,12 @@
-"""When a page that is slow to show the room's changes shows the next ones.
+"""When a page's screens are next told of the room's changes: once a frame at most, and less often if slow.
 
 Showing each by itself would keep a slow host from its guests, who would go away and come back: more changes.
 """
 
 from game.core.room.view import View
 
-SLOW = 0.05  # seconds to show a change
-REST = 2.0  # times as long
+FRAME = 0.012  # a little under one, so that ink which comes with every frame is never held back
+REST = 3.0  # times as long as the showing took
 LONGEST_REST = 1.0
 
 
@@ -14,12 +14,11 @@ class Pacing:
     def __init__(self) -> None:
         self._rest_until = float("-inf")
 
-    def is_resting(self, now: float) -> bool:
-        return now < self._rest_until
+    def rest_left(self, now: float) -> float:
+        return max(self._rest_until - now, 0.0)
 
     def showed(self, began: float, now: float) -> None:
-        if now - began > SLOW:
-            self._rest_until = now + min(REST * (now - began), LONGEST_REST)
+        self._rest_until = max(began + FRAME, now + min(REST * (now - began), LONGEST_REST))
 
 
 def may_wait(shown: View, view: View) -> bool:

@@ -115,18 +115,21 @@ class Room:
         """The same object for as long as nothing in it changes, since a page looks after every frame."""
         page, role, (status, failure) = self._page, self._role, self._status()
         handing_over = isinstance(role, Guest) and role.is_handing_over(self._uptime.now)
+        getting_in = isinstance(role, Guest) and role.getting_in
         made_of = (
-            status, failure, handing_over, self._opening, self._ledger.roster, self._ledger.game,
+            status, failure, handing_over, getting_in, self._opening, self._ledger.roster, self._ledger.game,
             self._ledger.me, page.game_changes, page.outbox.unsent_count,
         )  # fmt: skip
         if not self._viewed or self._viewed[0] != made_of:
-            self._viewed = made_of, self._view(status, failure, handing_over)
+            self._viewed = made_of, self._view(status, failure, handing_over, getting_in)
         return self._viewed[1]
 
-    def _view(self, status: Status, failure: Failure | None, handing_over: bool) -> View:
+    def _view(self, status: Status, failure: Failure | None, handing_over: bool, getting_in: bool) -> View:
         roster, game, me = self._ledger.roster, self._ledger.game, self._ledger.me
         if not roster or self._opening:
-            return View(self.code, status, failure, game=roster.game if roster else None)
+            return View(
+                self.code, status, failure, game=roster.game if roster else None, getting_in=getting_in
+            )
         return View(
             self.code,
             status,
@@ -163,6 +166,10 @@ class Room:
         """The room's time, which `Table.now` reads on the host."""
         return self._ledger.clock.at(self._uptime.at(now))
 
+    @property
+    def has_updates(self) -> bool:
+        return bool(self._ledger.updates or self._ledger.lobby_updates)
+
     def take_actions(self) -> list[Action]:
         actions = self._page.network.actions.copy()
         self._page.network.actions.clear()
@@ -190,14 +197,19 @@ class Room:
         self._page.network.tick(now)
         if self._role:
             self._role.tick(now)
+        if isinstance(self._role, Host):
+            self._role.release()
         self._settle(now)
 
     def handle(self, event: Event, now: float) -> None:
         now = self._enter(now)
+        self._page.network.beat(now)
         if isinstance(event, Received):
             link = self._page.network.links.get(event.link)
             if link and (message := link.receive(event.frame, now)) and self._role:
                 self._role.receive(link, message, now)
+            elif isinstance(self._role, Host) and not (link and link.abusive):
+                return  # a heartbeat, of which a full room has eighty a second
         else:
             self._page.network.handle(event, now)
             if self._role:
@@ -356,10 +368,11 @@ class Room:
         self._page.network.shut()
 
     def _status(self) -> tuple[Status, Failure | None]:
+        spent = Failure.NO_CONNECTIONS if self._page.network.spent else None
         if isinstance(self._role, Guest):
             return self._role.status(self._uptime.now), self._role.failure
         if self._role and self._role.isolation.cut_off:
-            return Status.RECONNECTING, self._role.isolation.failure
+            return Status.RECONNECTING, spent or self._role.isolation.failure
         if self._role:
-            return Status.CONNECTING if self._opening else Status.CONNECTED, self._failure
+            return Status.CONNECTING if self._opening else Status.CONNECTED, spent or self._failure
         return Status.CLOSED, self._failure

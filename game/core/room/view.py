@@ -27,6 +27,7 @@ class Failure(StrEnum):
     OPENED_ELSEWHERE = "opened-elsewhere"  # another tab of this browser took the seat
     VOTED_OUT = "voted-out"
     RUDE_NAME = "rude-name"  # the room's filter refused the nickname
+    NO_CONNECTIONS = "no-connections"  # the browser will give this page no more
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class View:
     missing: tuple[int, ...] = ()  # for these seats
     game_changes: int = 0  # how often another copy of the game has taken the place of this page's
     unsent: int = 0  # how many of this page's commands and requests have been handed back
+    getting_in: bool = False  # not in yet, but a host has answered
 
 
 @dataclass(frozen=True)

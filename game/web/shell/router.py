@@ -16,13 +16,14 @@ class Route(NamedTuple):
     part: str | None = None  # whose `open_screen(scope, root, route)` is called; None is home
     game: Game | None = None
     code: str | None = None  # as it stands in `#/room/CODE`, unchecked and still percent-encoded
-    rest: str = ""  # what follows the screen's name and a slash, likewise: a shared list, or a past game
+    rest: str = ""  # what follows, after a slash, likewise: a shared list, a past game, or a room's game
 
 
 def parse(fragment: str) -> Route:
     name, _, rest = fragment.removeprefix("#").strip("/").partition("/")
     if name == "room" and rest:
-        return Route("room", code=rest)
+        code, _, hint = rest.partition("/")
+        return Route("room", code=code, rest=hint)
     if name in PAGES:
         return Route(name, rest=rest)
     for game in GAMES:

@@ -6,12 +6,12 @@ from game.core.room.pacing import Pacing, may_wait
 from game.core.room.view import Status, View
 
 
-@pytest.mark.parametrize(("took", "rest"), [(0.01, 0), (0.25, 0.5), (30, 1)])
-def test_only_a_slow_showing_earns_a_rest_and_never_a_long_one(took, rest):
+@pytest.mark.parametrize(("took", "rest"), [(0.001, 0.011), (0.25, 0.75), (30, 1)])
+def test_screens_rest_for_a_frame_or_longer_if_they_are_slow_but_never_for_long(took, rest):
     pacing = Pacing()
     pacing.showed(100 - took, 100)
-    assert pacing.is_resting(100) == pacing.is_resting(100 + 0.99 * rest) == bool(rest)
-    assert not pacing.is_resting(100 + rest)
+    assert pacing.rest_left(100) == pytest.approx(rest)
+    assert not pacing.rest_left(100 + 1.01 * rest)
 
 
 def test_another_screen_or_a_lost_connection_is_shown_at_once():

@@ -224,6 +224,7 @@ def test_play_goes_on_without_the_broker_and_joining_works_when_it_is_back():
 @pytest.mark.parametrize("people", [2, 5])
 def test_with_neither_host_nor_broker_play_waits(people):
     party = playing(people)
+    party.world.run(2)  # a broker that drops a page as soon as it has let it in is given longer
     party.world.broker.stop()
     party[0].kill()
     clock = party[1].room.clock(party[1].now)

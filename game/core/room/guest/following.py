@@ -25,6 +25,7 @@ from game.core.room.wire.codec import Malformed
 from game.core.room.wire.link import Link
 
 _MERGING = 6.0  # after `Merged` there is a host to find, so an election is a last resort
+_WELCOME = 30.0  # how long a newcomer waits for a host that is heard
 _DISMISSALS = (Failure.REMOVED, Failure.VOTED_OUT, Failure.ROOM_LOCKED, Failure.OPENED_ELSEWHERE)
 
 
@@ -32,6 +33,7 @@ class Guest:
     def __init__(self, page: PeerState, now: float, told: m.Resigned | m.Merged | None = None) -> None:
         self.refusal: Failure | None = None
         self.failure: Failure | None = None
+        self.getting_in = False  # a host has answered this page, which has not been in
         self.reminders: list[m.Submission] = []
         self.reopens = False  # it is time to take the room up from what this page holds
         self._handover_ends = 0.0
@@ -190,6 +192,7 @@ class Guest:
             )
             ledger.learn(ledger.ahead and ledger.ahead.owners_part)  # the host has weighed our measures
             self.state, self._sent, self._offered, self.failure = Following(link), 0, None, None
+            self.getting_in = False
             page.outbox.rejoined()
             for reminder in self.reminders:
                 link.send(reminder, now)
@@ -219,7 +222,9 @@ class Guest:
             self._give_host_up()
 
     def _await_welcome(self, link: Link, since: float, now: float) -> None:
-        stalled = now - link.heard > limits.HOST_LOST or (now - since > limits.HELLO and not link.mid_message)
+        # A page that has been in has an election to go back to. A newcomer could only dial this host again.
+        silence, wait = (limits.HOST_LOST, limits.HELLO) if self._page.last_seen else (limits.HELLO, _WELCOME)
+        stalled = now - link.heard > silence or (now - since > wait and not link.mid_message)
         if link.closed or stalled:
             link.close()
             self._page.network.doubt(now)
@@ -273,13 +278,14 @@ class Guest:
         return at_once or election.candidacy.unopposed or (now >= state.ring_from and not election.has_choice)
 
     def _name_failure(self, search: Search, now: float) -> None:
-        failure = search.failure(now)
+        failure, self.getting_in = search.failure(now), False
         if search.other_version:
             self.refusal = Failure.DIFFERENT_VERSION
         elif self._page.last_seen:
             self.failure = None if failure is Failure.NO_SUCH_ROOM else failure
         else:
-            self.failure = failure or self.failure
+            self.getting_in = search.is_awaited(now) and not failure
+            self.failure = None if self.getting_in else failure or self.failure
             if now - self._began > limits.KEEP_TRYING:
                 self.refusal = self.failure or Failure.NO_SUCH_ROOM
 
@@ -298,6 +304,8 @@ class Guest:
         charter = greeting.charter.merged(page.charter or greeting.charter)
         self.state, self._address = Knocking(link, now, charter), page.network.own.peer
         self._host_key = greeting.proof.key
+        if not self._ledger.roster:
+            self.getting_in, self.failure = True, None
         link.expires = None
         link.trust(now)
         position = self._ledger.position if self._ledger.roster else None

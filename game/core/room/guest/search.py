@@ -13,6 +13,7 @@ from game.core.room.wire.network import Dialler
 _COMPARE = 0.25  # a thawed old host often answers first, so give the others a moment
 _CHOOSY = 6.0  # for so long, a host from before ours is taken to be stale
 _FAIR_TRY = 3.0
+_OPENS = 7.0  # from a busy host's answer until its link is open
 
 
 def _is_better(greeting: Greeting, best: Greeting) -> bool:
@@ -38,9 +39,19 @@ class Search:
         network.unroutable.clear()
 
     def ring(self, now: float) -> None:
-        self._dialler.ring(self._network.other_doors, now)
+        # Each dial costs a host a connection, so a newcomer adds none to the work of one that has answered.
+        self._dialler.ring([] if self.is_awaited(now) else self._network.other_doors, now)
         self._greetings = {link: heard for link, heard in self._greetings.items() if link.open}
         self.candidates = {link: standing for link, standing in self.candidates.items() if link.open}
+
+    def is_awaited(self, now: float) -> bool:
+        """Whether this is a newcomer whom a host has answered, and is yet to greet."""
+        links = (
+            link for link in self._dialler.links if link.target not in self._hostless and not link.closed
+        )
+        return not self._page.last_seen and any(
+            link.open or (link.answered and now - link.answered_at < _OPENS) for link in links
+        )
 
     def hear(self, link: Link, message: Message, now: float) -> None:
         if not isinstance(message, Version | Greeting | Standing):
@@ -83,7 +94,8 @@ class Search:
         greeting, heard, link = reduce(
             lambda best, host: host if _is_better(host[0], best[0]) else best, hosts
         )
-        sure = greeting.size > 1 or (self._term is not None and greeting.term > self._term)
+        is_new = self._term is not None and greeting.term > self._term
+        sure = greeting.size > 1 or is_new or (greeting.never_shared and not self._page.last_seen)
         return link if sure or now - heard >= _COMPARE else None
 
     def greeting_on(self, link: Link) -> Greeting:
@@ -95,7 +107,7 @@ class Search:
             link.answered and not link.closed and link.target not in self._hostless
             for link in self._dialler.links
         )
-        if on_the_way:
+        if on_the_way or self._network.spent:
             self._answered = now
         return 0.0 if self._dialler.since is None else now - max(self._dialler.since, self._answered)
 
@@ -112,7 +124,12 @@ class Search:
         own = self._network.own
         # A socket that is being renewed is no news of the broker, until that has had its own fair try.
         lacking = own.failed or (overdue and not own.held and self._failure is None)
-        if lacking and not self._network.online:
+        if self.is_awaited(now):
+            if self._failure is not Failure.NO_ROUTE:  # which an answer does not disprove
+                self._failure = None
+        elif self._network.spent:
+            self._failure = Failure.NO_CONNECTIONS
+        elif lacking and not self._network.online:
             self._failure = Failure.BROKER_UNREACHABLE
         elif since is not None and ((overdue and now - since >= _FAIR_TRY) or self._all_vacant()):
             no_route = not self._network.unroutable.isdisjoint(self._network.room_ids)

@@ -1,15 +1,15 @@
 """The host's links to its guests: who has been heard, and keeping each up to date at its own pace."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.core.room import limits
 from game.core.room.match import Audience, Flash, Presence
 from game.core.room.replica.ledger import Ledger
 from game.core.room.replica.roster import Roster
-from game.core.room.replica.store import Entry
+from game.core.room.replica.store import Entry, visible
 from game.core.room.view import Failure
 from game.core.room.wire.link import Allowance, Link
-from game.core.room.wire.messages import MESSAGES, Hello, Passing, Refused, Welcome
+from game.core.room.wire.messages import MESSAGES, Delta, Hello, Passing, Refused, Welcome
 
 _CLOCK_EVERY = 2.0
 
@@ -35,6 +35,8 @@ class Delivery:
         self.by_seat: dict[int, Line] = {}
         self._ledger = ledger
         self._began = now
+        self._gathering = False
+        self._speaker: int | None = None  # whose submission last went out at once
 
     def line_of(self, link: Link) -> Line | None:
         return next((line for line in self.by_seat.values() if line.link is link), None)
@@ -83,9 +85,23 @@ class Delivery:
                     self.by_seat.pop(seat.id).link.close()
         return roster
 
+    def note_sender(self, seat: int) -> None:
+        """One seat's stream is never held back, since a drawer's line would come in jerks."""
+        if not self._gathering or seat == self._speaker:
+            self._gathering, self._speaker = False, seat
+
+    def release(self) -> None:
+        """Let the next `update` send what has been gathered."""
+        self._gathering = False
+
     def update(self, now: float) -> None:
-        """Send what is new to each guest that can take it. One that cannot gets it all together, later."""
-        store = self._ledger.store
+        """Send what is new to each guest that can take it. One that cannot gets it all together, later.
+
+        News goes out at once in a quiet room. What follows it is gathered until `release`, into one frame.
+        """
+        if self._gathering:
+            return
+        ledger, store = self._ledger, self._ledger.store
         news: dict[int, tuple[list[Entry], Audience]] = {}  # since each revision
         texts: dict[tuple[object, ...], str] = {}  # encoded once for all who are sent the same
         for line in self.by_seat.values():
@@ -101,9 +117,13 @@ class Delivery:
                 seen = tuple(entry.only is None or line.seat in entry.only for entry in entries)
                 key = line.revision, line.looked, seen
                 if key not in texts:
-                    delta = self._ledger.delta(line.looked, line.seat, now)
-                    texts[key] = MESSAGES.encode(replace(delta, since=line.revision))
+                    changes = tuple(entry.change_from(line.looked) for entry in visible(entries, line.seat))
+                    clock = round(ledger.clock.at(now), 3)
+                    texts[key] = MESSAGES.encode(
+                        Delta(line.revision, store.revision, clock, changes, ledger.moves)
+                    )
                 line.link.send_text(texts[key], now)
+                self._gathering |= bool(entries)
                 line.revision, line.told_at = store.revision, now
             line.looked = store.revision
 

@@ -74,7 +74,7 @@ class Host:
 
     def _run(self, now: float) -> None:
         roster, door = self._page.roster, self._page.network.door
-        if roster.joinable == bool(door and door.failed):
+        if roster.joinable == (bool(door and door.failed) or self._page.network.spent):
             roster = replace(roster, joinable=not roster.joinable)
         own = roster.member(roster.host)
         if own and own.address != self._page.network.own.peer:
@@ -92,6 +92,10 @@ class Host:
                 outbox.waiting.popleft()
                 outbox.applied_as_host(submission.body)
 
+    def release(self) -> None:
+        """Have the next `flush` send all that is new."""
+        self._delivery.release()
+
     def flush(self, now: float) -> None:
         for line in [line for line in self._delivery.by_seat.values() if line.link.abusive]:
             self._referee.remove(line.seat, now)
@@ -101,6 +105,8 @@ class Host:
                 self._delivery.dismiss(member.seat.id, reason, now)
         if in_charge := self._delivery.by_seat.get(roster.in_charge):
             in_charge.link.allow_controls(now)
+        if self._referee.flashes:
+            self.release()  # so that none overtakes the state that it is about
         self._delivery.update(now)
         for flash, passing in self._referee.flashes:
             self._delivery.flash(flash, passing, now)
@@ -116,9 +122,11 @@ class Host:
         self._referee.request(self._ledger.me, request, now)
 
     def apply(self, command: Any, now: float) -> None:
+        self._delivery.note_sender(self._ledger.me)
         self._referee.apply(self._ledger.me, command, now)
 
     def apply_in_lobby(self, command: Any, now: float) -> None:
+        self._delivery.note_sender(self._ledger.me)
         self._referee.apply_in_lobby(self._ledger.me, command, now)
 
     def receive(self, link: Link, message: m.Message, now: float) -> None:
@@ -153,6 +161,7 @@ class Host:
             self._referee.seat(
                 self._page.roster.after_leaving(self._ledger.me, self._ledger.clock.at(now)), now
             )
+        self.release()
         self.flush(now)
         for line in self._delivery.by_seat.values():
             line.link.part(word, now)
@@ -164,12 +173,16 @@ class Host:
     def _greeting(self, link: Link, now: float) -> m.Greeting:
         page, size = self._page, min(self._delivery.size(now), limits.MAX_PEOPLE)
         charter, ledger = page.roster.charter, page.ledger
-        return m.Greeting(page.proof_on(link), charter, size, ledger.term, page.roster.branch, ledger.moves)
+        proof, branch = page.proof_on(link), page.roster.branch
+        return m.Greeting(proof, charter, size, ledger.term, branch, ledger.moves, self._never_shared)
+
+    @property
+    def _never_shared(self) -> bool:
+        return len(self._page.roster.members) == 1 and not self._reopened
 
     def _is_sure(self, now: float) -> bool:
         """Whether there can be no successor: nobody ever held a copy, or someone still follows us."""
-        never_shared = len(self._page.roster.members) == 1 and not self._reopened
-        return never_shared or now < self._sure_until or self.has_company(now)
+        return self._never_shared or now < self._sure_until or self.has_company(now)
 
     def _answer_callers(self, now: float) -> None:
         callers = self._page.network.callers
@@ -237,6 +250,7 @@ class Host:
             return
         match message:
             case m.Submission():
+                self._delivery.note_sender(line.seat)
                 if self._backlog or not self._ledger.game:
                     self._backlog.append((line.seat, message))
                 else:

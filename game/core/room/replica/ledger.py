@@ -155,8 +155,11 @@ class Ledger:
         revisions = [delta.since, *(change.revision for change in delta.changes), delta.revision + 1]
         if any(earlier >= later for earlier, later in pairwise(revisions)):
             raise Malformed("revisions out of order")
-        mine = frozenset([me])
-        entries = [Entry(c, mine if c.private else None, self._decode(c)) for c in delta.changes]
+        edited = [(change.shelf, change.key) for change in delta.changes if change.verb == "edit"]
+        if edited and (not delta.since or len(set(edited)) < len(edited)):
+            raise Malformed("an edit with nothing to follow")
+        mine, changes = frozenset([me]), map(self.store.as_held, delta.changes)
+        entries = [Entry(c, mine if c.private else None, self._decode(c)) for c in changes]
         roster = _roster_after(entries, self.roster if delta.since else None, me)
         if roster is not self.roster:
             check(roster)

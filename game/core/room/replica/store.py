@@ -1,7 +1,8 @@
 """The replicated record of a room: states and logs, each change stamped with a revision.
 
 Nothing is queued for a guest. It has a revision, and `since` works out what it lacks, so a guest that falls
-behind costs the host no memory and skips the states that were replaced meanwhile.
+behind costs the host no memory and skips the states that were replaced meanwhile. A state that all may see
+remembers its last edits, so that a guest who holds a recent form of it is sent only those.
 """
 
 from collections.abc import Container, Iterable, Mapping
@@ -9,7 +10,8 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, TypeVar, assert_never
 
 from game.core.room.match import Append, Audience, Drop, Put
-from game.core.room.wire.codec import Between, Longest
+from game.core.room.replica.splices import EDITS, MAX_SPLICES, Edit, Splice, difference, size, spliced
+from game.core.room.wire.codec import Between, Longest, Malformed
 
 T = TypeVar("T")
 
@@ -23,7 +25,9 @@ class Change:
     revision: int
     shelf: Annotated[str, Longest(32)]  # the game's name, or "" for the room's own state
     key: Annotated[str, Longest(64)]
-    verb: Literal["put", "add", "drop"]
+    verb: Literal[
+        "put", "add", "drop", "edit"
+    ]  # an edit is never held: it becomes the put that it stands for
     text: Annotated[str, Longest(MAX_VALUE)] = ""
     private: bool = False
     keep: Annotated[int | None, Between(1, 1_000_000)] = None
@@ -37,6 +41,17 @@ class Entry:
     only: Audience = None
     value: Any = None  # None for a drop, and until the game's codec is at hand
     line: str = field(default="", compare=False)  # as the device's copy holds it, once it has been saved
+    # How the key's earlier forms became this one, oldest first: each form's revision, and its edit.
+    edits: list[tuple[int, list[Splice]]] = field(default_factory=list, compare=False)
+
+    def change_from(self, revision: int) -> Change:
+        """The change in its shortest form, for a page that holds all up to `revision`."""
+        splices: list[Splice] = []
+        for form, edit in reversed(self.edits):
+            splices[:0] = edit
+            if form <= revision:
+                return replace(self.change, verb="edit", text=EDITS.encode(Edit(tuple(splices))))
+        return self.change
 
     def seen_by(self, seat: int) -> "Entry | None":
         """The filter of what a seat may know. All that is stored passes through it on its way out."""
@@ -76,6 +91,8 @@ class Store:
         match effect:
             case Put(_, value, only):
                 entry = Entry(Change(*stamp, "put", text, only is not None), only, value)
+                if only is None and text and (last := self._public_state(shelf, effect.key)):
+                    entry.edits = _edits_after(last, text)
             case Append(_, value, only, keep):
                 entry = Entry(Change(*stamp, "add", text, only is not None, keep), only, value)
             case Drop():
@@ -84,6 +101,21 @@ class Store:
                 assert_never(effect)
         self.add(entry)
         return entry
+
+    def as_held(self, change: Change) -> Change:
+        """An edit as the put that it stands for, and any other change as it is. Raises `Malformed`."""
+        if change.verb != "edit":
+            return change
+        if not (last := self._public_state(change.shelf, change.key)):
+            raise Malformed("an edit of a state that is not held")
+        text = spliced(last.change.text, EDITS.decode(change.text).splices)
+        if len(text) > MAX_VALUE:
+            raise Malformed("an edit that makes a value too long")
+        return replace(change, verb="put", text=text)
+
+    def _public_state(self, shelf: str, key: str) -> Entry | None:
+        row = self.row(shelf, key)
+        return row[0] if len(row) == 1 and row[0].change.verb == "put" and row[0].only is None else None
 
     def add(self, entry: Entry) -> None:
         change = entry.change
@@ -121,6 +153,17 @@ class Store:
 
     def row(self, shelf: str, key: str) -> list[Entry]:
         return self._rows.get((shelf, key), [])
+
+
+def _edits_after(last: Entry, text: str) -> list[tuple[int, list[Splice]]]:
+    """As many of the latest edits as are together shorter than `text` itself."""
+    kept, room, count = [], len(text) - len('["Edit",[]]'), 0
+    for form, edit in [(last.change.revision, difference(last.change.text, text)), *reversed(last.edits)]:
+        room, count = room - size(edit), count + max(len(edit), 1)
+        if room < 0 or count > MAX_SPLICES:
+            break
+        kept.append((form, edit))
+    return kept[::-1]
 
 
 def visible(entries: Iterable[Entry], seat: int) -> list[Entry]:

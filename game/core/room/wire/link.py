@@ -44,6 +44,7 @@ class Link:
         self.ends = ("", "")  # ours and theirs, which a `Proof` is bound to
         self.born = now
         self.answered = False
+        self.answered_at = now
         self.open = False
         self.closed = False
         self.abusive = False
@@ -139,7 +140,10 @@ class Link:
         expired = self.expires is not None and now >= self.expires
         if expired or self.abusive or (self.open and now - self.heard > limits.DEAD_LINK):
             self.close()
-        elif self.open and now - self._sent_at >= limits.BEAT:
+        self.beat(now)
+
+    def beat(self, now: float) -> None:
+        if self.open and now - self._sent_at >= limits.BEAT:
             self._emit("-", "", now)
 
     def receive(self, frame: str, now: float) -> Message | None:

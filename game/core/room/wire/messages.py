@@ -49,6 +49,7 @@ class Greeting:
     term: Term
     branch: Branch
     moves: Count
+    never_shared: bool = False  # nobody else has been in the room, so it can have no other host
 
     def beats(self, other: "Greeting") -> bool:
         """Whether this host keeps the room when the two meet. Their charters are related.

@@ -17,6 +17,7 @@ from game.core.room.wire.transport import Action, Dial, Event
 _ANSWER = 1.0  # a running page answers a dial within this, and twice the broker's lag
 _UNAVAILABLE = 7.0  # and the broker says within this that an id is free
 _QUICK_REDIAL = 1.0
+_LATE_TICK = 0.3
 _DOOR_PROOF = 10.0  # after a change of address, a room id that has been silent for so long is taken anew
 
 
@@ -36,6 +37,13 @@ class Network:
         self._patience = limits.SLOW_BROKER  # with a socket that answers no dial
         self._door_unproven: float | None = None  # since when its socket may be from an old address
         self._shut = False
+        self._beaten = self._dialled = now
+        self._refused: float | None = None  # when the browser last refused a connection, if it still may
+
+    @property
+    def spent(self) -> bool:
+        """Whether the browser will give this page no more connections."""
+        return self._refused is not None
 
     @property
     def other_doors(self) -> list[str]:
@@ -102,6 +110,7 @@ class Network:
         self.links[link.name] = link
         link.source = (source or self.own).peer
         self.actions.append(Dial(link.name, link.source, target))
+        self._dialled = now
         if self._unanswered_since is None and target in self.room_ids:
             self._unanswered_since = now
         return link
@@ -149,6 +158,7 @@ class Network:
                 self._give_up_on(target, via)
             case transport.Incoming(name, via):
                 self._heard_on(via)
+                self._refused = None
                 if name not in self.links:
                     self._pick_up(name, via, now)
             case transport.Answered(name):
@@ -161,6 +171,8 @@ class Network:
             case transport.Closed(name):
                 if link := self.links.get(name):
                     link.close()
+            case transport.Spent():
+                self._refused, self._unanswered_since = now, None
             case transport.NetworkChanged():
                 self._backoff.reset()
                 self.check(now)
@@ -169,7 +181,17 @@ class Network:
             case _:
                 assert_never(event)
 
+    def beat(self, now: float) -> None:
+        """On a busy page the next tick waits behind a queue of events. Heartbeats do not."""
+        if now - self._beaten > _LATE_TICK:
+            self._beaten = now
+            for link in self.links.values():
+                link.beat(now)
+
     def tick(self, now: float) -> None:
+        self._beaten = now
+        if self._refused is not None and self._refused < self._dialled < now - limits.BEAT:
+            self._refused = None
         # Of a room's ids some are free, and the broker says so. Utter silence means that our socket is dead.
         if self._unanswered_since is not None and now - self._unanswered_since > self._patience:
             self.renew(now)
@@ -184,6 +206,8 @@ class Network:
             broker_id.tick(now)
         for link in list(self.links.values()):
             link.tick(now)
+            if link.target and not (link.answered or link.closed) and now - link.born > self._patience:
+                self.vacant.discard(link.target)  # the broker would have said so by now
             if link.closed:
                 del self.links[link.name]
                 if link in self.callers:
@@ -230,7 +254,7 @@ class Network:
             self._unanswered_since = None
             self.vacant.discard(link.target)
             self.unroutable.add(link.target)
-            link.answered, link.expires = True, now + limits.NO_ROUTE
+            link.answered, link.answered_at, link.expires = True, now, now + limits.NO_ROUTE
 
     def _opened(self, link: Link, now: float) -> None:
         if not link.open and not link.closed:

@@ -112,10 +112,17 @@ class Closed:
 
 
 @dataclass(frozen=True)
+class Spent:
+    """The browser has refused this page a connection, dialled or incoming. Chromium allows 500 at a time."""
+
+
+@dataclass(frozen=True)
 class NetworkChanged:
     """The browser says that it is online again, or on another kind of network. Not every browser does."""
 
 
-Event = Claimed | Lost | Unavailable | Answered | Incoming | Opened | Received | Closed | NetworkChanged
+Event = (
+    Claimed | Lost | Unavailable | Answered | Incoming | Opened | Received | Closed | Spent | NetworkChanged
+)
 
 MAX_FRAME = 16_000  # characters

@@ -32,6 +32,7 @@ EVENTS: dict[str, Callable[..., transport.Event]] = {
     "opened": transport.Opened,
     "received": transport.Received,
     "closed": transport.Closed,
+    "spent": transport.Spent,
     "changed": transport.NetworkChanged,
 }
 
@@ -78,11 +79,22 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
             _carry_out(action, network)
 
     def deliver() -> None:
+        nonlocal is_due
         flush()
-        began = now()
-        if not (pacing.is_resting(began) and may_wait(session.view, room.view)):
+        view, began = room.view, now()
+        if not room.has_updates and (view is session.view or view == session.view):
+            return
+        if not (rest := pacing.rest_left(began)) or not may_wait(session.view, view):
             session.deliver()
             pacing.showed(began, now())
+        elif not is_due:
+            is_due = True
+            scope.after(rest, deliver_late)  # in a hidden tab, the next tick comes sooner
+
+    def deliver_late() -> None:
+        nonlocal is_due
+        is_due = False
+        deliver()
 
     def report(kind: str, *fields: str) -> None:
         room.handle(EVENTS[kind](*fields), now())
@@ -98,7 +110,7 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
         flush()
         network.shut()
 
-    session, pacing = Session(room, flush), Pacing()
+    session, pacing, is_due = Session(room, flush), Pacing(), False
     longest = 2 * transport.MAX_FRAME  # JavaScript counts some characters twice
     network = bridge.module.openNetwork(bridge.broker, bridge.ice, longest, scope.proxy(report))
     stop_timer = bridge.module.startTimer(scope.proxy(tick), TICK_MILLISECONDS)

@@ -52,10 +52,12 @@ async def visit(
 
 
 async def _import_games() -> None:
-    """Uses the wait for a host, who will say which of them is wanted."""
+    """Uses the wait for a host, who will say which of them is wanted. An invitation has a hint."""
+    hinted = PARTS.get(router.parse(window.location.hash).rest)
+    likely = [game.part for game in GAMES if game.in_rooms and game.comes_early]
     await asyncio.sleep(HEAD_START)
     with suppress(DownloadError):
-        for part in PARTS.values():
+        for part in [hinted] if hinted else likely:
             await bundles.load_part(part)
 
 
@@ -74,7 +76,7 @@ class Visit:
         self._session = network.connect(scope, bridge, room)
         self._screen = scope.child()
         self._inside = False
-        self._failure: Failure | None = None
+        self._outside: tuple[Failure | None, bool] = None, False  # why, and whether it is getting in
         self._game: str | None = None
         self._screens: Screens | None = None  # of that game, once they have been downloaded
         self._playing: bool | None = None  # which of them is open
@@ -95,9 +97,11 @@ class Visit:
         if view.status is Status.CLOSED:
             self._end(view.failure or Failure.NO_SUCH_ROOM)
         elif view.me is None or view.game is None or view.status is Status.CONNECTING:
-            if view.failure and view.failure is not self._failure:
+            was, self._outside = self._outside, (view.failure, view.getting_in)
+            if view.failure and self._outside != was:
                 self._waiting.fail(view.failure, trying=True)
-            self._failure = view.failure
+            elif view.getting_in and self._outside != was:
+                self._waiting.wait("room.status.getting-in")
         else:
             if not self._inside:
                 self._come_in()

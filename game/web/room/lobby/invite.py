@@ -20,7 +20,10 @@ THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 class Invite:
     def __init__(self, scope: Scope, container: Js, session: Session) -> None:
         self._scope, self._session, self._code = scope, session, session.view.code
-        self._link = f"{window.location.origin}{window.location.pathname}#/room/{self._code}"
+        site = window.location.origin + window.location.pathname
+        self._link = (
+            f"{site}#/room/{self._code}/{session.view.game}"  # so that a guest fetches that game alone
+        )
         self._panel = panel = clone("room-invite")
         self._note = scope.child()
         container.append(panel)
