@@ -15,7 +15,6 @@ from bench.tasks import slowed
 from game.core.paletteduck.match import GAME
 from game.core.room.limits import MAX_PEOPLE
 from game.core.room.text.codes import new_code, room_ids
-from harness.history import BLANK
 from harness.room.screenless import Screenless, arriving, folders_of
 
 PAIRS = 3
@@ -27,7 +26,7 @@ GREETER = """async ([library, id]) => {
   const { hostname: host, port } = location;
   const peer = new Peer(id, { host, port, path: "/broker/", config: { iceServers: [] } });
   peer.on("connection", (guest) => guest.on("open", () => guest.send("Hello")));
-  await new Promise((resolve) => peer.on("open", resolve));
+  await new Promise((resolve, reject) => peer.on("open", resolve).on("error", reject));
 }"""
 # The time at which the host's own list first has everyone in it.
 LISTED = """(people) => {
@@ -66,9 +65,8 @@ def _ours(party: Lesson, slowdown: int) -> Run:
 
 def _bare(party: Lesson) -> float:
     url, code = party.visitors.url, new_code(Random())
-    host = party.visitors.context(**PROJECTOR).new_page()
-    host.route(url + "blank", lambda route: route.fulfill(body=BLANK, content_type="text/html"))
-    host.goto(url + "blank")
+    host = party.visitors.browser.new_page(**PROJECTOR)
+    host.goto(url + "config.json")  # any document of the site that starts no Python
     host.evaluate(GREETER, [folders_of(url)[1] + "peerjs.min.js", room_ids(code)[0]])
     with slowed(host, SLOWDOWN), arriving(url, NAMES, partial(Screenless, GAME, code)) as guests:
         until(lambda: len(guests) == len(NAMES) and all(guest.greeted for guest in guests), 90)

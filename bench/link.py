@@ -51,7 +51,7 @@ class Owner:
         page.get_by_test_id("create-room").click()
         page.locator("[data-testid=room-qr][data-value]").wait_for(state="attached")
         page.evaluate(SEES_READY)
-        return f"{self._url}#/room/{page.get_by_test_id('room-code').inner_text()}"
+        return page.get_by_test_id("room-qr").get_attribute("data-value") or ""
 
     def receives(self, guest: Page, link: str) -> float:
         """Milliseconds from the start of the guest's navigation until the owner sees them ready."""

@@ -138,7 +138,7 @@ def test_a_broken_link_a_failed_download_and_no_webrtc(visitors):
     expect_failure(page, "download-failed")
     try_again(page)
     expect(page.get_by_test_id("qr-failed")).to_be_visible()
-    expect(page.get_by_test_id("room-link")).to_have_value(page.url)
+    expect(page.get_by_test_id("room-link")).to_have_value(f"{page.url}/fireworks")
 
     page.evaluate("delete window.RTCPeerConnection; location.hash = '#/room/ACDEFG'")
     page.get_by_test_id("enter").click()

@@ -70,6 +70,7 @@ def refuse_bad_input_then_make_a_room_and_leave_it(page, url):
     page.get_by_test_id("create-room").click()
     link = f"{url}#/room/{page.get_by_test_id('room-code').inner_text()}"
     expect(page).to_have_url(link)
+    link += "/fireworks"
     expect(page.get_by_test_id("lobby-hint")).to_contain_text("No friends are playing yet")
     expect(page.get_by_test_id("add-duck")).to_have_count(0)
     expect(page.get_by_test_id("room-qr")).to_have_attribute("data-value", link)

@@ -25,9 +25,7 @@ class Change:
     revision: int
     shelf: Annotated[str, Longest(32)]  # the game's name, or "" for the room's own state
     key: Annotated[str, Longest(64)]
-    verb: Literal[
-        "put", "add", "drop", "edit"
-    ]  # an edit is never held: it becomes the put that it stands for
+    verb: Literal["put", "add", "drop", "edit"]  # an edit is held as the put that it stands for
     text: Annotated[str, Longest(MAX_VALUE)] = ""
     private: bool = False
     keep: Annotated[int | None, Between(1, 1_000_000)] = None

@@ -73,6 +73,7 @@ async def load_bridge(scope: Scope | None = None) -> Bridge:
 
 def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
     """Keeps `room` on the network until `scope` closes, and then leaves it."""
+    is_due = False  # a timer will tell the screens
 
     def flush() -> None:
         for action in room.take_actions():
@@ -110,7 +111,7 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
         flush()
         network.shut()
 
-    session, pacing, is_due = Session(room, flush), Pacing(), False
+    session, pacing = Session(room, flush), Pacing()
     longest = 2 * transport.MAX_FRAME  # JavaScript counts some characters twice
     network = bridge.module.openNetwork(bridge.broker, bridge.ice, longest, scope.proxy(report))
     stop_timer = bridge.module.startTimer(scope.proxy(tick), TICK_MILLISECONDS)

@@ -21,9 +21,8 @@ class Invite:
     def __init__(self, scope: Scope, container: Js, session: Session) -> None:
         self._scope, self._session, self._code = scope, session, session.view.code
         site = window.location.origin + window.location.pathname
-        self._link = (
-            f"{site}#/room/{self._code}/{session.view.game}"  # so that a guest fetches that game alone
-        )
+        # The game is a hint, so that a guest fetches its code alone.
+        self._link = f"{site}#/room/{self._code}/{session.view.game}"
         self._panel = panel = clone("room-invite")
         self._note = scope.child()
         container.append(panel)
