@@ -41,9 +41,10 @@ def invite_without_a_clipboard(page):
     page.evaluate("addEventListener('copy', () => { window.copied = getSelection().toString(); })")
     page.get_by_test_id("copy-link").click()
     expect(page.get_by_test_id("invite-note")).to_have_text("Link copied.")
-    assert page.evaluate("copied") == page.url
+    link = f"{page.url}/fireworks"
+    assert page.evaluate("copied") == link
     page.get_by_test_id("enlarge").click()
-    expect(page.locator("dialog .room-qr")).to_have_attribute("data-value", page.url)
+    expect(page.locator("dialog .room-qr")).to_have_attribute("data-value", link)
     page.get_by_test_id("dismiss").click()
 
 

@@ -17,11 +17,12 @@ from game.core.room.replica.saved_copy import SavedCopy
 from game.core.room.view import Request
 from game.core.room.wire.codec import Longest
 from game.core.room.wire.messages import Message
+from game.core.telephone.match import GAME as TELEPHONE
 
 # Add a line for a new protocol. Never change the line of one that has been released.
 FINGERPRINTS = {
     2: "fac10fbbe7153a6d",
-    3: "fac10fbbe7153a6d",
+    3: "8d625b142b7fe3bc",
 }
 
 
@@ -45,7 +46,8 @@ def fingerprint(*kinds):
 
 
 def test_the_protocol_is_raised_with_any_change_of_shape():
-    codecs = [codec for game in (LOBBY, FIREWORKS, PALETTEDUCK) for codec in (game.commands, game.values)]
+    games = LOBBY, FIREWORKS, PALETTEDUCK, TELEPHONE
+    codecs = [codec for game in games for codec in (game.commands, game.values)]
     now = fingerprint(Message, Request, Roster, Done, SavedCopy, *(codec.kinds for codec in codecs))
     assert FINGERPRINTS.get(PROTOCOL) == now, f"raise PROTOCOL in limits.py, and list it here with {now!r}"
 
