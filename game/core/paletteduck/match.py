@@ -1,6 +1,7 @@
 """PaletteDuck as a room sees it: who may give which command."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import assert_never
 
@@ -117,3 +118,4 @@ GAME: Game[c.AnyCommand, Value] = Game(
     vocabulary=_vocabulary,
     result=result,
 )
+ON_ONE_PHONE = replace(GAME, host=partial(PaletteDuck, one_phone=True))

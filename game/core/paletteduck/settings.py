@@ -11,6 +11,7 @@ from game.core.paletteduck.dealing.room_list import Words as Words
 from game.core.room import Between, Codec
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 40
+MOST_ON_ONE_PHONE = 10
 EVERYONE_FROM = 3  # players
 ONE_ROUND_FROM = 7  # players
 

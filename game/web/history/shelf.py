@@ -70,6 +70,13 @@ async def labels() -> list[Label]:
     return sorted(filter(None, found), key=lambda each: -each.when)
 
 
+async def has(game_id: str) -> bool:
+    """Once all that has been given to `keep` is written."""
+    await asyncio.sleep(0)  # in which those writes take their turns
+    async with _turn:
+        return await label(game_id) is not None
+
+
 async def label(game_id: str) -> Label | None:
     return read(Label, await storage.fetch(LABEL + game_id))
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.paletteduck import match
 from game.core.paletteduck.state import Ink, Line, Phase, Value
-from game.core.room import Append, Sketch, Updates
+from game.core.room import Append, Sketch, Solo, Updates
 from game.web.paletteduck.classroom import projector
 from game.web.paletteduck.classroom.leaders import Board
 from game.web.paletteduck.classroom.review import Review
@@ -15,6 +15,8 @@ from game.web.paletteduck.duck.computer import DuckOnPage
 from game.web.paletteduck.duck.team_panel import TeamPanel
 from game.web.paletteduck.ending.past_game import keep_history
 from game.web.paletteduck.ending.podium import Podium
+from game.web.paletteduck.one_phone import start as one_phone
+from game.web.paletteduck.one_phone.table import Table
 from game.web.paletteduck.play.actions import Actions
 from game.web.paletteduck.play.cards import Cards
 from game.web.paletteduck.play.chat import Chat
@@ -22,7 +24,7 @@ from game.web.paletteduck.play.cues import cue
 from game.web.paletteduck.play.heading import Heading
 from game.web.paletteduck.play.mascot import Mascot
 from game.web.paletteduck.play.owner_controls import OwnerControls
-from game.web.paletteduck.play.scene import DuckSession, read_scene
+from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
 from game.web.paletteduck.play.turn_picture import TurnPicture
 from game.web.paletteduck.play.turn_result import Result
 from game.web.paletteduck.play.viewport import fit_above_keyboard
@@ -42,21 +44,22 @@ FEW_PLAYERS = 6  # leave room for the mascot under their list
 
 
 def ways() -> list[SavedWay]:
-    return [*team_ways(GAME, open_game), free_drawing.WAY]
+    return [*team_ways(GAME, open_game), one_phone.way(open_game), free_drawing.WAY]
 
 
-def open_game(scope: Scope, root: Js, session: DuckSession) -> None:
+def open_game(scope: Scope, root: Js, session: DuckSession, *, phone: Solo | None = None) -> None:
+    """`phone` is the match of a game round one phone."""
     frame = language.clone("duck-game")
     frame.append(language.clone("duck-icons"))
     root.append(frame)
     fit_above_keyboard(scope, frame)
     if session.solo:  # a room calls it by itself
         keep_history(scope, session)
-    Screen(scope, find(frame, "layout"), session)
+    Screen(scope, find(frame, "layout"), session, phone)
 
 
 class Screen:
-    def __init__(self, scope: Scope, root: Js, session: DuckSession) -> None:
+    def __init__(self, scope: Scope, root: Js, session: DuckSession, phone: Solo | None) -> None:
         self._root, self._session = root, session
         self._scene = read_scene(session)
         self._picture = TurnPicture(scope, root, session)
@@ -75,6 +78,7 @@ class Screen:
             Board(scope, root),
         )
         self._team = TeamPanel(scope, root, session) if self._scene.team else None
+        self._table = Table(scope, root, session, phone, self._refresh) if phone else None
         projector.offer(scope, root, session, self._refresh)
         if not session.solo:
             Speaking(scope, session)
@@ -91,8 +95,14 @@ class Screen:
         ):
             self._refresh()
 
+    def _read_scene(self) -> Scene:
+        if not self._table:
+            return read_scene(self._session)
+        self._table.follow_turn()
+        return replace(read_scene(self._session), overlooked=not self._table.peeks)
+
     def _refresh(self) -> None:
-        before, scene = self._scene, read_scene(self._session)
+        before, scene = self._scene, self._read_scene()
         self._scene = scene
         self._root.dataset.phase, self._root.dataset.role = scene.turn.phase.value, scene.role
         self._root.toggleAttribute("data-drawing", scene.has_sheet)
@@ -103,6 +113,8 @@ class Screen:
             panel.show(scene)
         if self._team:
             self._team.show(scene)
+        if self._table:
+            self._table.show(scene)
         notes = dict.fromkeys(scene.muted, "🔇")
         notes |= {award.seat: "✅" for award in scene.turn.awards}
         if scene.turn.phase is Phase.SKETCHING:

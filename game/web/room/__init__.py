@@ -10,6 +10,7 @@ from game.web.room.session import Session
 from game.web.room.solo import play_on_device
 from game.web.room.widgets.avatars import avatar
 from game.web.room.widgets.dialogs import confirm, open_dialog
+from game.web.room.widgets.evening import show_evening
 from game.web.room.widgets.leaving import ask_before_leaving
 from game.web.room.widgets.players import PlayerList
 from game.web.room.widgets.rows import Rows, colour
@@ -35,5 +36,6 @@ __all__ = [
     "open_dialog",
     "play_on_device",
     "projector",
+    "show_evening",
     "stand_in_name",
 ]

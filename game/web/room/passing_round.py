@@ -27,8 +27,8 @@ def ask_names(
     most: int,
     begin: Callable[[Sequence[str]], object],
     back: Callable[[], object],
-) -> None:
-    """`scope` is closed before `begin` is called."""
+) -> Js:
+    """`scope` is closed before `begin` is called. The form is returned, with a place for `options`."""
     page = clone("party-form")
     root.replaceChildren(page)
     say(find(page, "about"), "party.about", fewest=fewest, most=most)
@@ -83,6 +83,7 @@ def ask_names(
     scope.listen(find(page, "add"), "click", lambda _: add().focus())
     scope.listen(find(page, "back"), "click", lambda _: back())
     scope.listen(find(page, "form"), "submit", submit)
+    return page
 
 
 def _last_party(fewest: int, most: int) -> list[str]:

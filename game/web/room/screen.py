@@ -17,12 +17,16 @@ from game.web.shell.router import Route
 from game.web.shell.scope import Scope
 
 LONGEST_SHOWN = 40  # of a link's code that is not one
+TOGETHER = "together"  # the way to play round one phone, which a link can name
 
 
 def open_screen(scope: Scope, root: Js, route: Route) -> None:
     steps = Steps(scope, root)
     if route.game and route.rest == "lesson":
         steps.lesson(route.game.route)
+    elif route.game and route.rest == TOGETHER:
+        router.rename(f"#/{route.game.route}")  # so that a reload offers the game that it has saved
+        steps.way_in(route.game.route, TOGETHER)
     elif route.game:
         steps.way_in(route.game.route)
     else:
@@ -51,9 +55,10 @@ class Steps:
         self._step = self._scope.child()
         return self._step
 
-    def way_in(self, game: str) -> None:
+    def way_in(self, game: str, wanted: str = "") -> None:
+        """`wanted` names a way to take at once."""
         self._game = game
-        self._step.spawn(self._offer(game))
+        self._step.spawn(self._offer(game, wanted))
 
     def lesson(self, game: str) -> None:
         """From the teacher's desk, straight into a new room."""
@@ -61,13 +66,13 @@ class Steps:
         memory.set_nickname(memory.nickname() or text("teacher.name"))
         self._create()
 
-    async def _offer(self, game: str) -> None:
+    async def _offer(self, game: str, wanted: str) -> None:
         try:
             screens = await bundles.load_part(PARTS[game])
         except DownloadError:
             keep_nickname(self._root)
             waiting = Waiting(self._next(), self._root, None, self._exits)
-            waiting.fail("download-failed", lambda: self.way_in(game))
+            waiting.fail("download-failed", lambda: self.way_in(game, wanted))
             return
 
         def take(way: Way) -> None:
@@ -83,6 +88,8 @@ class Steps:
             take(ways[0])
         else:
             show_way_in(scope, self._root, game, self._create, join, ways, take)
+            if way := next((each for each in ways if each.name == wanted), None):
+                take(way)
 
     def follow_link(self, fragment: str) -> None:
         given = _decoded(fragment)

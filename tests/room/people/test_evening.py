@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from game.core.history.owed import past_game
 from game.core.room import Codec, Game, Keepsake, Label, Put, Result, Seat
 from game.core.room.evening import reading
 from game.core.room.evening.records import MAX_BYTES, MAX_GAMES, Collected, CountAgain, Played, TakeOut
@@ -169,6 +170,11 @@ def test_a_game_that_a_stand_in_moved_on_from_is_owed_until_the_owner_has_it():
     party.join("0")
     party.settle(within=20)
     assert [game.owed for game in reading.games(party[0].room.lobby_replica)] == [False, True]
+    lobby, seats = party[0].room.lobby_replica, party[0].room.view.seats
+    kept = past_game(reading.games(lobby)[1], lobby, seats, lambda _: "", "en")
+    assert [(player.seat, player.points) for player in kept.players] == [(0, 7), (1, 7), (2, 1)]
+    assert [(turn.word, turn.seat) for turn in kept.turns] == [("title 1", 1), ("title 2", 2)]
+    assert kept.pictures == {n: Random(n).randbytes(10) for n in (1, 2)}
     order(party[0], Collected(2))
     assert not any(game.owed for game in reading.games(rested(party)[0].room.lobby_replica))
 

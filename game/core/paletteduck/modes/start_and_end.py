@@ -10,7 +10,8 @@ from game.core.room import Table
 class Countdown(PhaseRules):
     def enter(self, table: Table) -> Next:
         state, seats = self.state, players(table)
-        self.play.open_turn(Phase.COUNTDOWN, table, COUNTDOWN_TIME)
+        seconds = 0 if self.play.one_phone else COUNTDOWN_TIME  # there, the cover waits for the drawer
+        self.play.open_turn(Phase.COUNTDOWN, table, seconds)
         state.standings = Standings(
             game=state.standings.game + 1,
             rounds=state.settings.rounds_for(len(seats)),

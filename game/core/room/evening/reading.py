@@ -14,7 +14,7 @@ from game.core.room.evening.records import (
     Pasted,
     Played,
 )
-from game.core.room.match import Presence, Replica, Seat
+from game.core.room.match import Drop, Presence, Put, Replica, Reset, Seat, Update
 
 MEDALS = 3
 
@@ -23,6 +23,14 @@ class Standing(NamedTuple):
     seat: Seat
     medals: tuple[int, ...]  # gold, silver and bronze
     leads: bool
+
+
+def is_news(updates: Sequence[Update]) -> bool:
+    """Whether any of the lobby's updates touches the evening."""
+    return any(
+        isinstance(each, Reset) or (isinstance(each, Put | Drop) and each.key.startswith(EVENING))
+        for each in updates
+    )
 
 
 def evening_of(lobby: Replica) -> Evening:

@@ -28,6 +28,9 @@ class Label:
     got: frozenset[int] = frozenset()  # who guessed it
     missed: frozenset[int] = frozenset()
 
+    def title_in(self, language: str) -> str:
+        return self.titles.get(language, self.title)
+
 
 @dataclass(frozen=True)
 class Keepsake:

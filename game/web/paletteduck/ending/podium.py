@@ -8,7 +8,7 @@ from game.web.paletteduck.duck.team_scores import count_score
 from game.web.paletteduck.ending import past_game
 from game.web.paletteduck.ending.result_card import save_result_card
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
-from game.web.room import colour
+from game.web.room import colour, show_evening
 from game.web.shell import language
 from game.web.shell.card import isolated
 from game.web.shell.dom import Js, find, show_value
@@ -50,6 +50,7 @@ class Finale:
             count_score(scope, panel, scene.team, scene.standings.pictures)
         if session.solo:
             say(find(panel, "to-lobby"), "paletteduck.leave")
+        show_evening(scope, find(panel, "evening"), session)
         self._gallery = Grid(
             scope,
             find(panel, "grid"),

@@ -50,13 +50,14 @@ class Actions:
         if self._viewing and (is_struck or scene.has_sheet or (scene.my_turn and turn.has_secret)):
             self._viewing.close()  # A replay may outlast the result, but must not hide the next turn.
         self._likes.show(None if scene.may_draw else scene.tally)
-        script = "hangul" if any("가" <= letter <= "힣" for letter in scene.word) else "other"
+        secret = scene.secret
+        word = secret.wording.word_in(scene.language) if secret else ""
+        script = "hangul" if any("가" <= letter <= "힣" for letter in word) else "other"
         for kind, button in self._hints.items():
             button.hidden = not scene.may_draw
             if not scene.may_draw:
                 continue
             find(button, "label").textContent = text(f"paletteduck.hint.{kind}.{script}")
-            secret = scene.secret
             offer = hint_offer(kind, turn, secret.word, secret.wording) if secret else None
             button.disabled = not offer or scene.paused is not None
             cost = text("paletteduck.hint.none")

@@ -59,7 +59,7 @@ def _open_phase(scene: Scene) -> None:
             announce(text("paletteduck.choosing", name=name))
         case Phase.DRAWING:
             play("start")
-            key = "paletteduck.you-draw" if scene.may_draw else "paletteduck.drawing"
+            key = "paletteduck.you-draw" if scene.may_draw and scene.word else "paletteduck.drawing"
             announce(text(key, name=name, word=scene.word))
         case Phase.RESULT:
             if not turn.awards:

@@ -91,6 +91,7 @@ class Heading:
             return
         self._seconds = seconds
         show_value(self._time, seconds)
+        self._clock.dataset.digits = len(str(seconds))
         self._clock.style.setProperty("--left", seconds / length if length else 0)
         self._clock.toggleAttribute("data-hurry", is_timed and seconds <= HURRY)
         if turn.phase is Phase.COUNTDOWN:
@@ -120,10 +121,11 @@ def _caption(scene: Scene) -> str:
         return f"{text('paletteduck.caption.drawer')} · {text('classroom.done', so_far=so_far, of=of)}"
     if turn.phase is not Phase.DRAWING:
         return text("games.paletteduck")
-    if scene.may_draw and turn.mask:
+    role = "guesser" if scene.overlooked else scene.role
+    if scene.may_draw and turn.mask and not scene.overlooked:
         return text("paletteduck.caption.they-see", mask=_as_they_see(scene))
     is_asked = turn.replayed and scene.role in ("guesser", "spectator")
-    key = "classroom.caption.guesser" if is_asked else f"paletteduck.caption.{scene.role}"
+    key = "classroom.caption.guesser" if is_asked else f"paletteduck.caption.{role}"
     caption = text(
         "classroom.caption.artist" if scene.role == "artist" else key, name=scene.name(turn.drawer)
     )

@@ -39,6 +39,7 @@ class Scene:
     projected: bool  # for a whole room to see, so with no secrets
     shows_chat: bool
     team: Team | None  # if the player and the duck are one
+    overlooked: bool = False  # the guessers see this screen too, so it does not show the word
 
     @property
     def muted(self) -> frozenset[int]:
@@ -69,8 +70,8 @@ class Scene:
 
     @property
     def wording(self) -> Wording | None:
-        """None unless this seat knows the word."""
-        secret = self.dealt if self.is_sketching else self.secret
+        """None unless this screen may show the word."""
+        secret = self.dealt if self.is_sketching else None if self.overlooked else self.secret
         return self.turn.wording or (secret.wording if secret and secret.entry else None)
 
     @property

@@ -29,6 +29,7 @@ from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
 STORED, STORED_CLASS = "paletteduck.settings", "paletteduck.class"
+STORED_ONE_PHONE = "paletteduck.one-phone"
 CODEC: Codec[Settings] = Codec(Settings)
 
 
@@ -66,13 +67,10 @@ def open_settings(scope: Scope, root: Js, session: DuckSession) -> None:
     projector.offer(scope, buttons, session)
 
 
-def _remembered() -> Settings:
-    return read_stored(str(storage.load(STORED)))
-
-
 class SettingsPanel:
     def __init__(self, scope: Scope, panel: Js, session: DuckSession) -> None:
         self._panel, self._session, self._configuring = panel, session, Configuring(session)
+        self._stored = STORED_ONE_PHONE if session.solo else STORED
         self._class_asked: bool | None = None  # until the room says the same
         for name, number in NUMBERS.items():
             self._add_number(scope, name, number)
@@ -141,7 +139,7 @@ class SettingsPanel:
 
     def _use(self, settings: Settings) -> None:
         # A game's length goes by who is in the room, so it is not carried to the next one.
-        storage.save(STORED, CODEC.encode(replace(settings, rounds=None, turn_limit=None)))
+        storage.save(self._stored, CODEC.encode(replace(settings, rounds=None, turn_limit=None)))
         self._configuring.use(settings)
         self._refresh()
 
@@ -166,8 +164,8 @@ class SettingsPanel:
         say(length, "duck-settings.length", turns=self._settings.turns_for(self._players), minutes=minutes)
 
     def _set_up_room(self) -> None:
-        session, settings = self._session, _remembered()
-        is_owner = session.me == session.view.owner
+        session, settings = self._session, read_stored(str(storage.load(self._stored)))
+        is_owner = session.me == session.view.owner and not session.solo
         if is_lesson := is_owner and take_lesson():
             settings = replace(settings, everyone=True, own_words=False, dislikes=False)
             projector.switch_on(session)

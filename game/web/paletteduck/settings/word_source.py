@@ -34,6 +34,11 @@ def _built_in_choice(words: Words) -> str:
     return EACH if words.translated else words.language
 
 
+def _swallow(event: Js) -> None:
+    event.stopPropagation()
+    event.preventDefault()
+
+
 class Ticks(NamedTuple):
     """A row of check boxes, of which at least one is ticked."""
 
@@ -215,13 +220,13 @@ class WordPicker:
         if not (start := event.target.closest("[data-ref=start-game]")):
             return
         if self._awaited():
-            event.stopPropagation()
+            _swallow(event)
             self._cancel_start()
             self._cancel_start = self._scope.spawn(self._press_when_sent(start))
         elif self._choice == OWN and (
             not self._own or (self._editor.is_shown and self._editor.named.is_blank)
         ):
-            event.stopPropagation()
+            _swallow(event)
             show_error("word-list-empty", "word-lists.no-words")
             self._open_editor()
 
@@ -258,6 +263,8 @@ class WordPicker:
 
     def _show(self) -> None:
         panel, words, choice = self._panel, self._words, self._choice
+        if choice == EACH and self._session.solo:  # where all the players read one page
+            choice = page_language()
         for box in panel.querySelectorAll("[name=duck-source]"):
             box.checked = box.value == choice
         self._more.value = choice

@@ -19,9 +19,9 @@ REMEDIES = {
     "room-locked": ("create-room",),
     "removed": ("create-room",),
     "voted-out": ("create-room",),
-    "broker-unreachable": ("check",),
-    "no-route": ("check",),
-    "no-webrtc": ("check",),
+    "broker-unreachable": ("check", "one-phone"),
+    "no-route": ("check", "one-phone"),
+    "no-webrtc": ("check", "one-phone"),
     "download-failed": ("check",),
     "different-version": ("update", "create-room"),
 }
@@ -43,6 +43,7 @@ class Waiting:
         self._scope, self._root, self._card, self._exits = scope, root, clone("room-waiting"), exits
         self._code, self._error = code, scope.child()
         self.seated = False
+        self._card.firstElementChild.append(clone("one-phone-offer"))
         self._field = find(self._card, "join-code")
         find(self._card, "code").textContent = self._field.value = code or ""
         scope.listen(find(self._card, "correct"), "submit", self._on_corrected)
@@ -75,7 +76,7 @@ class Waiting:
         say(find(card, "title"), title)
         find(card, "trying").hidden = state != "trying"
         find(card, "code").hidden = "correct" in remedies
-        for name in ("correct", "create-room", "check", "update"):
+        for name in ("correct", "create-room", "check", "update", "one-phone"):
             find(card, name).hidden = name not in remedies
         if not card.isConnected:
             self._root.replaceChildren(card)

@@ -11,6 +11,7 @@ from game.web.room.lobby.members import Members
 from game.web.room.lobby.options import RoomOptions
 from game.web.room.screens import HasSettings, Screens
 from game.web.room.session import Session
+from game.web.room.widgets.evening import EveningPanel
 from game.web.room.widgets.leaving import ask_before_leaving
 from game.web.room.widgets.reactions import Reactions
 from game.web.room.widgets.rows import once_a_frame
@@ -32,6 +33,7 @@ class Lobby:
         if self._game.computer:
             offer_computer(scope, find(page, "members"), session, self._game.max_players)
         RoomOptions(scope, find(page, "options"), session)
+        EveningPanel(scope, find(page, "evening"), session, from_game=1)
         LobbyChat(scope, find(page, "chat"), find(page, "unread"), session)
         reactions.offer(scope, find(page, "chat"))
         open_doodles(scope, find(page, "doodles"), session)
