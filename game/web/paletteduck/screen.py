@@ -6,7 +6,6 @@ from functools import partial
 from game.core.paletteduck import match
 from game.core.paletteduck.state import Ink, Line, Phase, Value
 from game.core.room import Append, Sketch, Solo, Updates
-from game.web.paletteduck.classroom import projector
 from game.web.paletteduck.classroom.leaders import Board
 from game.web.paletteduck.classroom.review import Review
 from game.web.paletteduck.duck import free_drawing
@@ -27,14 +26,14 @@ from game.web.paletteduck.play.owner_controls import OwnerControls
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
 from game.web.paletteduck.play.turn_picture import TurnPicture
 from game.web.paletteduck.play.turn_result import Result
-from game.web.paletteduck.play.viewport import fit_above_keyboard
 from game.web.paletteduck.room_languages import Speaking
 from game.web.paletteduck.settings.panel import open_settings
-from game.web.room import PlayerList, SavedWay
+from game.web.room import PlayerList, SavedWay, projector
 from game.web.shell import language
 from game.web.shell.dom import Js, find
 from game.web.shell.music import Music
 from game.web.shell.scope import Scope
+from game.web.shell.viewport import fit_above_keyboard
 from game.web.words import loaded_things
 
 __all__ = ["GAME", "keep_history", "open_game", "open_settings", "ways"]

@@ -1,1 +1,1 @@
-"""What a teacher sees: the projector view, and the pictures before they are shown."""
+"""What a teacher sees: the leaders on a projector, and the pictures before they are shown."""

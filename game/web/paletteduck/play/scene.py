@@ -12,8 +12,7 @@ from game.core.paletteduck.hints import Mask
 from game.core.paletteduck.settings import MIN_PLAYERS, Settings
 from game.core.paletteduck.state import Exhibit, Paused, Phase, Secret, Standings, Turn, Value
 from game.core.room import Round, Seat
-from game.web.paletteduck.classroom import projector
-from game.web.room import Session, avatar
+from game.web.room import Session, avatar, projector
 from game.web.shell import language
 
 DuckSession = Session[AnyCommand, Value]

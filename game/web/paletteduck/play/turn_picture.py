@@ -6,8 +6,8 @@ from game.core.paletteduck.reading import inked, sketching
 from game.core.paletteduck.state import PICTURE, TURN, Ink, Phase, Turn, Value
 from game.core.room import Append, Drop, Reset, Sketch, Updates
 from game.web.drawing import Pad
-from game.web.paletteduck.classroom import projector
 from game.web.paletteduck.play.scene import DuckSession, Scene
+from game.web.room import projector
 from game.web.shell.dom import Js
 from game.web.shell.scope import Scope
 

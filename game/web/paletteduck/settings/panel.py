@@ -15,14 +15,13 @@ from game.core.paletteduck.settings import (
     read_stored,
 )
 from game.core.room import Between, Codec, Presence
-from game.web.paletteduck.classroom import projector
 from game.web.paletteduck.classroom.lesson import take_lesson
 from game.web.paletteduck.ending.last_game import LastGame
 from game.web.paletteduck.play.scene import DuckSession
 from game.web.paletteduck.room_languages import Speaking
 from game.web.paletteduck.settings.pending import Configuring
 from game.web.paletteduck.settings.word_source import WordPicker
-from game.web.room import HouseRules
+from game.web.room import HouseRules, projector
 from game.web.shell import storage
 from game.web.shell.dom import Js, document, find
 from game.web.shell.language import clone, say
@@ -62,9 +61,7 @@ def open_settings(scope: Scope, root: Js, session: DuckSession) -> None:
     WordPicker(scope, panel, session)
     LastGame(scope, root, session)
     Speaking(scope, session)
-    buttons = clone("duck-projector")
-    root.append(buttons)  # outside the panel, which is disabled for all but the owner
-    projector.offer(scope, buttons, session)
+    projector.offer_in_lobby(scope, root, session)
 
 
 class SettingsPanel:
