@@ -125,7 +125,7 @@ def module_of(path):
 
 
 def circle_in(imported):
-    """`imported` has each module's imported names, of which the last part may be a module or a name in one."""
+    """`imported` has each module's imported names, whose last part may be a module or a name in one."""
     edges = {
         module: {name if name in imported else name.rpartition(".")[0] for name in names} - {module}
         for module, names in imported.items()

@@ -3,7 +3,7 @@
 from game.core.room.view import Remove, Status
 from game.core.room.wire.transport import NetworkChanged
 from tests.room.simulation import forgers
-from tests.room.simulation.owners import NEEDED, device_of
+from tests.room.simulation.owners import device_of
 from tests.room.world import BROKER
 
 BLACKOUT = 2.0
@@ -140,7 +140,7 @@ def removed_reopens(run, tab, seconds):
     def remove():
         for other in run.party.present():
             view = other.room.view
-            for seat in view.seats if view.me == view.in_charge and tab.device not in NEEDED else ():
+            for seat in view.seats if view.me == view.in_charge and tab.device not in run.needed else ():
                 if device_of(seat) == tab.device:
                     run.owners.sign(other, Remove(seat.id))
 

@@ -5,8 +5,6 @@ from game.core.room.replica.charter import LOCK
 from game.core.room.view import Failure, GiveRoom, Lock, Mute, Readmit, Remove, Status
 
 SHUT_OUT = (Failure.REMOVED, Failure.VOTED_OUT, Failure.ROOM_LOCKED)
-# The first two are never removed or locked out, so that any game can be played to its end.
-NEEDED = ("0", "1")
 
 
 def device_of(seat):
@@ -93,7 +91,7 @@ class Owners:
         if chance > 0.4 or self._run.ending:
             return
         seats = {device_of(seat): seat for seat in view.seats if not seat.computer}
-        other = self._random.choice(list(seats.values()))
+        other, needed = self._random.choice(list(seats.values())), self._run.needed
         if view.me != view.in_charge:
             # Each tries to mute its own neighbour, so a muted seat names the culprit.
             if neighbour := seats.get(str(int(tab.device) + 1)):
@@ -102,13 +100,9 @@ class Owners:
             tab.ask(Mute(muted[0].id, False))
         elif chance < 0.1:
             self._give(tab, other)
-        elif (
-            troubled
-            and chance < 0.15
-            and device_of(other) not in self._run.devices[: self._run.bots.fewest_people]
-        ):
+        elif troubled and chance < 0.15 and device_of(other) not in needed:
             self.sign(tab, Remove(other.id))
-        elif troubled and chance < 0.2 and all(device in seats and seats[device].here for device in NEEDED):
+        elif troubled and chance < 0.2 and all(device in seats and seats[device].here for device in needed):
             self.sign(tab, Lock(True))
 
     def note(self, tab):

@@ -19,7 +19,7 @@ from game.core.room.wire.codec import Codec
 from tests.room.party import Party
 from tests.room.simulation import faults
 from tests.room.simulation.forgers import POSER
-from tests.room.simulation.owners import NEEDED, Owners, is_shut_out
+from tests.room.simulation.owners import Owners, is_shut_out
 
 RECOVERY = 5.0
 MOVE = 10.0
@@ -82,6 +82,8 @@ class Run:
         people = max(people, bots_class.fewest_people)
         people = min(people, limits.MAX_PEOPLE - bots_class.computers)
         self.devices = [str(number) for number in range(people)]
+        # These are never removed or locked out, so that a game can be played to its end.
+        self.needed = self.devices[: bots_class.fewest_people]
         self.world.delay = (0.002, self.random.choice([0.02, 0.06] if self.calm else [0.02, 0.1, 0.25]))
         self.world.broker.keeps_offers = self.random.random() < 0.7
         self.world.tap = self._overhear
@@ -135,7 +137,7 @@ class Run:
         if tab in self._doomed:
             return
         # Whoever leaves gives up their copy, and is a newcomer to a locked room.
-        if fault is faults.leave and tab.device in NEEDED and not self.calm:
+        if fault is faults.leave and tab.device in self.needed and not self.calm:
             fault = faults.close
         # A room that has yet to open is nowhere but in its first page.
         if fault in faults.FATAL and tab.device == "0" and tab.room.view.status is Status.CONNECTING:
