@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from harness.access import assert_accessible
 from harness.brokers.serving import served
 from harness.browsers import PHONE, Visitors, wait_until_ready
+from harness.paletteduck.play import expect_picture, picture
 from harness.room.party import Party, player
 from harness.telephone.play import CAT, draw, expect_job, finish, has_ink, layout, turn_pages, write
 from harness.touch import double_tap
@@ -17,12 +18,20 @@ from harness.touch import double_tap
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 WITH_KEYBOARD = {"width": 320, "height": 300}
 LONG = "<b>A very fat cat</b> who is quite sure that he is a tiger 🐯 and more"
+FETCHED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
 PICTURES = "[data-testid=album-page] canvas"
 
 
 def shoot(page, name):
     if folder := os.environ.get("MADANG_SHOTS"):
         page.screenshot(path=f"{folder}/{name}.png", animations="disabled")
+
+
+def shoot_wide(page, name):
+    if "MADANG_SHOTS" in os.environ:
+        page.set_viewport_size({"width": 1440, "height": 900})
+        shoot(page, f"{name}-desktop")
+        page.set_viewport_size(SMALL["viewport"])
 
 
 def fits_with_keyboard(page, name, *test_ids):
@@ -71,6 +80,7 @@ def play_one_phone(page):
     lift_cover(page, "Ann")
     expect(page.get_by_test_id("line-box")).not_to_have_attribute("placeholder", "…")
     shoot(page, "write")
+    shoot_wide(page, "write")
     page.get_by_test_id("idea").tap()
     expect(page.get_by_test_id("line-box")).not_to_have_value("")
     write(page, LONG, "write")
@@ -82,12 +92,14 @@ def play_one_phone(page):
     expect(page.get_by_test_id("prompt")).to_have_text(LONG[:60])
     expect(page.get_by_test_id("time")).to_be_hidden()
     draw(page, CAT)
-    shoot(page, "draw")
+    drawn = picture(page)
     page.reload()
     wait_until_ready(page)
     page.get_by_test_id("resume").tap()
     lift_cover(page, "보라")
-    has_ink(page)
+    expect_picture(page, drawn)
+    shoot(page, "draw")
+    shoot_wide(page, "draw")
     assert_accessible(page)
     finish(page)
 
@@ -95,6 +107,7 @@ def play_one_phone(page):
     has_ink(page)
     write(page, "a surprised potato")
     shoot(page, "describe")
+    shoot_wide(page, "describe")
     fits_with_keyboard(page, "describe", "sheet")
     page.get_by_test_id("line-box").press("Enter")
     lift_cover(page, "P4")
@@ -119,10 +132,12 @@ def play_one_phone(page):
     expect(page.get_by_test_id("verdict")).to_have_attribute("data-value", "changed")
     expect(page.get_by_test_id("verdict")).to_be_in_viewport(ratio=0.99)
     shoot(page, "verdict")
+    shoot_wide(page, "verdict")
     assert_accessible(page)
     page.get_by_test_id("next-page").tap()
     expect(page.get_by_test_id("medal")).to_have_attribute("data-name", "보라")
     shoot(page, "medals")
+    shoot_wide(page, "medals")
     width, height = struct.unpack(">II", saved(page, "png")[16:24])
     assert (width, height > 3 * width / 2) == (1080, True)
     gif = saved(page, "gif")
@@ -133,6 +148,20 @@ def play_one_phone(page):
     page.get_by_test_id("history-link").tap()
     page.get_by_test_id("past-game").tap()
     expect(page.get_by_test_id("gallery-picture")).to_have_count(2)
+    expect(page.get_by_test_id("exhibit").last).to_contain_text("a surprised potato")
+    expect(page.get_by_test_id("exhibit").last).to_contain_text("bowling ball")
+    shoot(page, "history")
+
+
+def test_a_first_visit_to_another_game_downloads_nothing_of_telephone_but_its_card(visitors):
+    party = Party(visitors, "paletteduck")
+    pages = [party.create("Ann"), party.join("Bo")]
+    party.start()
+    pages[0].get_by_test_id("word-choice").first.wait_for()
+    for page in pages:
+        names = {url.rpartition("/")[2] for url in page.evaluate(FETCHED)}
+        assert "paletteduck.zip" in names
+        assert {name for name in names if "telephone" in name} <= {"card-telephone.svg"}
 
 
 def test_a_class_plays_in_a_room_through_a_reload_and_the_teacher_looks_first(visitors):
@@ -153,16 +182,19 @@ def test_a_class_plays_in_a_room_through_a_reload_and_the_teacher_looks_first(vi
     fits_with_keyboard(ann, "rude")
     for page in pupils:
         write(page, "A cat", "write")
-    finish(ann)
+    double_tap(ann.get_by_test_id("done"))
     expect(player(teacher, "Ann")).to_contain_text("✅")
     shoot(teacher, "projector-working")
     shoot(ann, "room-done")
+    expect(ann.get_by_test_id("done")).to_have_attribute("aria-pressed", "true")
     finish(ann)
     expect(ann.get_by_test_id("done")).to_have_attribute("aria-pressed", "false")
     teacher.get_by_test_id("pause-game").click()
     expect(bo.get_by_test_id("paused")).to_be_visible()
     shoot(teacher, "projector-paused")
     teacher.get_by_test_id("resume-game").click()
+    bo.get_by_test_id("line-box").fill("")
+    idea = bo.get_by_test_id("line-box").get_attribute("placeholder")
     for page in pupils:
         finish(page)
 
@@ -173,9 +205,10 @@ def test_a_class_plays_in_a_room_through_a_reload_and_the_teacher_looks_first(vi
     finish(ann)
     finish(bo)
     expect(player(teacher, "Bo")).to_contain_text("✅")
+    prompt, drawn = bo.get_by_test_id("prompt").inner_text(), picture(bo)
     party.reload(bo)
-    expect(bo.get_by_test_id("prompt")).to_have_text("A cat")
-    has_ink(bo)
+    expect(bo.get_by_test_id("prompt")).to_have_text(prompt)
+    expect_picture(bo, drawn)
     finish(cy)
     for page, line in zip(pupils, ("cat!", "a tick", "CAT"), strict=True):
         expect_job(page, "describe")
@@ -222,3 +255,21 @@ def test_a_class_plays_in_a_room_through_a_reload_and_the_teacher_looks_first(vi
     expect_job(cy, "write")
     expect(cy.get_by_test_id("line-box")).to_have_value("")
     assert not teacher.get_by_test_id("album-page").count()
+
+    for test_id in ("room-menu", "end-game", "confirm", "uncover", "open-album"):
+        teacher.get_by_test_id(test_id).click()
+    for turned in (1, 2, 3):
+        expect(teacher.get_by_test_id("album-page")).to_have_count(turned)
+        teacher.get_by_test_id("heart").last.click()
+        teacher.get_by_test_id("next-page").click()
+    expect(cy.get_by_test_id("evening")).to_have_attribute("data-value", "2")
+    expect(cy.get_by_test_id("evening").locator("[data-leads]")).to_have_attribute("data-name", artist)
+    shoot(cy, "room-evening")
+    shoot(teacher, "projector-evening")
+
+    history = teacher.context.new_page()
+    history.goto(visitors.url + "#/history")
+    expect(history.get_by_test_id("past-game")).to_have_count(2)
+    history.get_by_test_id("past-game").last.click()
+    expect(history.get_by_test_id("gallery-picture")).to_have_count(3)
+    expect(history.get_by_test_id("exhibit").filter(has_text=idea)).to_have_count(1)

@@ -21,6 +21,7 @@ from game.core.telephone import passing
 from game.core.telephone.binder import Binder, reminder
 from game.core.telephone.books import is_silenced, settings_of, stage_of
 from game.core.telephone.messages import Phase
+from game.core.telephone.results import result
 from game.core.telephone.steps import Steps
 
 LAST_INK = 1.0  # seconds for what was on a page at the bell to arrive
@@ -223,7 +224,7 @@ class Telephone:
             self._steps.awaits(s, stage, table) for s in books.after(-1)
         ):
             self._steps.release_work()
-            self._enter(Phase.OVER)
+            self._enter(Phase.OVER, settled=len(books.shown | books.struck))
 
     def _due(self, table: Table) -> bool:
         stage = self._stage
@@ -249,5 +250,6 @@ GAME: Game[m.Command, m.Value] = Game(
     values=m.VALUES,
     host=Telephone,
     reminder=reminder,
+    result=result,
     expendable=(m.SHOWN, m.PREVIEWS),
 )

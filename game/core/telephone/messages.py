@@ -63,6 +63,7 @@ class Stage:
     page: int = -1  # where the album is open
     turns_itself: bool = False
     withheld: bool = False  # the owner ended the game without passing its pages
+    settled: int = 0  # how many pages had been shown or struck when the game ended
 
 
 @dataclass(frozen=True)

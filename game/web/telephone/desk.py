@@ -7,7 +7,7 @@ from game.core.telephone.books import is_silenced, tidy_line
 from game.web.drawing import Pad
 from game.web.room import TypingBox
 from game.web.shell import audio, notice
-from game.web.shell.dom import Js, find, show_value, vibrate, window
+from game.web.shell.dom import Js, document, find, show_value, vibrate, window
 from game.web.shell.language import say, text
 from game.web.shell.scope import Scope
 from game.web.telephone import wording
@@ -20,7 +20,8 @@ class Desk:
     def __init__(self, scope: Scope, root: Js, scene: Scene) -> None:
         self._root, self._scene, self._session = root, scene, scene.session
         self._pad = Pad(scope, root, self._send_ink)
-        self._pad.send_gap, self._pad.patient = SEND_GAP, True
+        if not scene.session.solo:
+            self._pad.send_gap, self._pad.patient = SEND_GAP, True
         self._box = TypingBox(scope, find(root, "line-form"), self._on_enter).field
         self._done, self._problem = find(root, "done"), find(root, "problem")
         self._open: object = None  # all that makes this page the one that it is
@@ -33,6 +34,8 @@ class Desk:
         scope.listen(find(root, "idea"), "click", self._offer_idea)
         scope.listen(self._done, "click", lambda _: self._mark(done=self._session.me not in scene.done))
         scope.every(SEND_GAP, self._send_line)
+        scope.listen(document, "visibilitychange", self._on_leaving)
+        scope.listen(window, "beforeunload", self._on_leaving)
 
     @property
     def job(self) -> str:
@@ -116,6 +119,8 @@ class Desk:
         if len(letters) > m.LONGEST_LINE and not is_composing:
             self._box.value = "".join(letters[: m.LONGEST_LINE])
         self._problem.hidden = self._problem.hidden or not self._scene.seat(self._session.me).muted
+        if self._session.solo:
+            self._send_line()
 
     def _offer_idea(self, _: Js) -> None:
         if (idea := wording.fresh_idea()) != wording.COMING:
@@ -136,6 +141,10 @@ class Desk:
             self._box.blur()
             audio.play("sounds/telephone-pop.mp3", 0.5)
         self._session.send(MarkDone(self._scene.round.id, done))
+
+    def _on_leaving(self, _: Js) -> None:
+        if self._may_work:
+            self._hand_in()
 
     def _hand_in(self) -> None:
         """By commands that the room keeps sending until they arrive."""

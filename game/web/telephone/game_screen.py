@@ -6,7 +6,7 @@ from math import ceil
 from game.core.room import Append, MarkDone, Put, Reset, Updates
 from game.core.telephone import messages as m
 from game.core.telephone.messages import Phase
-from game.web.room import PlayerList, confirm, hand_over, projector
+from game.web.room import PlayerList, confirm, hand_over, projector, show_evening
 from game.web.shell import audio
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say
@@ -178,6 +178,7 @@ class GameScreen:
         if not self._album:
             is_live = before.game == stage.game and before.page != stage.page
             self._album = Album(self._scope.child(), self._root, scene, is_live=is_live)
+            show_evening(self._album.scope, find(self._root, "evening"), session)
         people = [(s.name, s.muted, s.removed) for s in session.seats], session.in_charge, stage.phase
         if people != self._people:
             self._people = people

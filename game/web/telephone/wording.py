@@ -42,6 +42,11 @@ def line_of(page: Page) -> str:
     return headword(entry) or entry if page.slip.author == NOBODY else entry
 
 
+def kept_line(page: Page) -> str | None:
+    """None until the things have come, so that no stand-in for it is ever kept."""
+    return line_of(page) if not page.idea or language.current() in loaded_things().languages else None
+
+
 def has_survived(pages: list[Page]) -> bool:
     lines = [page for page in pages if not page.slip.is_picture]
     return len(lines) > 1 and survives(_entry_of(lines[0]), lines[-1].line)
