@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from harness.browsers import PHONE
 from harness.paletteduck.play import wait_for_phase
 from harness.room.party import Party, expect_owner, player, wait_until_seated
+from harness.telephone import play as telephone
 from harness.touch import double_tap
 
 # What gets past the document has passed the guard.
@@ -43,13 +44,35 @@ def on_one_device(page):
     tap_twice(page, page.get_by_test_id("left"))
     assert page.evaluate("presses") == ["left", "left"]
     once(page, "pause", "give-up", "confirm", "again", "pause", "leave", "together", "add-player")
-    expect(page.get_by_test_id("player-name")).to_have_count(3)
+    expect(page.get_by_test_id("player-name")).to_have_count(4)
     once(page, "remove-player", "start", "pause", "leave")
+
+
+def round_one_phone(page):
+    once(page, "game-telephone", "together", "start", "cover")
+    expect(page.get_by_test_id("line-box")).not_to_have_attribute("placeholder", "…")
+    assert tap_twice(page, page.get_by_test_id("idea")) == ["idea", "idea"]
+    once(page, "done", "cover")
+    assert "sheet" not in page.evaluate("presses")
+    telephone.draw(page)
+    once(page, "done", "cover")
+    telephone.write(page, "a tick")
+    once(page, "done", "next-page", "next-page")
+    expect(page.get_by_test_id("album-page")).to_have_count(2)
+    assert tap_twice(page, page.get_by_test_id("heart").last) == ["heart", "heart"]
+    once(page, "turn-itself", "turn-itself")
+    telephone.turn_pages(page, 3 - page.get_by_test_id("album-page").count())
+    once(page, "next-page")
+    expect(page.get_by_test_id("medal")).to_have_attribute("data-points", "2")
+    once(page, "again")
+    expect(page.get_by_test_id("cover")).to_be_visible()
+    once(page, "home-link")
 
 
 def test_a_double_tap_is_one_act_and_quick_controls_take_both(visitors):
     party = Party(visitors, "fireworks")
     ann = party.open("#/", **STILL)
+    round_one_phone(ann)
     on_one_device(ann)
 
     ann.get_by_test_id("nickname").fill("Ann")
