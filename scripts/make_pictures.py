@@ -19,6 +19,7 @@ from harness.fireworks.staging import stage
 from harness.fruitbox import play as fruit_box
 from harness.paletteduck import play as duck
 from harness.room.party import LIGHT, Party
+from harness.telephone import play as telephone
 from harness.touch import Point
 
 PICTURES = ROOT / "docs/pictures"
@@ -26,6 +27,10 @@ POINTS_A_STEP = 12
 NAMES = {"en": ("Ann", "Bo", "Cy"), "ko": ("하늘", "바다", "별이")}
 WORD = {"en": "sailing boat", "ko": "돛단배"}
 GUESSES = {"en": ("pizza?", "flag", "sailing boot"), "ko": ("피자?", "깃발", "돗단배")}
+BOOK = {
+    "en": ("A day at the seaside", "Pizza going on holiday"),
+    "ko": ("바닷가에서 보낸 하루", "휴가 떠나는 피자"),
+}
 
 
 def _circle(x: float, y: float, radius: float) -> list[Point]:
@@ -89,6 +94,29 @@ def draw_boat(page: Page, after_each_step: Callable[[], object] = lambda: None) 
         after_each_step()
 
 
+def telephone_scene(visitors: Visitors, language: str, **screen: Any) -> Page:
+    page = visitors.open("#/telephone", locale=language, reduced_motion="reduce", **screen)
+    page.get_by_test_id("together").click()
+    for place, name in enumerate(NAMES[language]):
+        page.get_by_test_id("player-name").nth(place).fill(name)
+    page.get_by_test_id("start").click()
+    first, last = BOOK[language]
+    for job, line in (("write", first), ("draw", ""), ("describe", last)):
+        page.get_by_test_id("cover").click()
+        telephone.expect_job(page, job)
+        if line:
+            telephone.write(page, line, job)
+        else:
+            draw_boat(page)
+        page.get_by_test_id("done").click()
+    telephone.turn_pages(page, 3)
+    for heart in (1, 2, 2):
+        page.get_by_test_id("heart").nth(heart).click()
+    page.get_by_test_id("verdict").wait_for()
+    telephone.has_ink(page, "[data-testid=album-page] canvas")
+    return page
+
+
 def duck_film(visitors: Visitors, language: str, folder: Path) -> list[Path]:
     """The frames of a guesser's screen."""
     party, (first, second, third) = Party(visitors, "paletteduck"), NAMES[language]
@@ -126,7 +154,7 @@ def write_gif(frames: list[Path], file: Path) -> None:
 
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
-    scenes = {"fruit-box": fruit_box_scene, "fireworks": fireworks_scene}
+    scenes = {"fruit-box": fruit_box_scene, "fireworks": fireworks_scene, "telephone": telephone_scene}
     with sync_playwright() as playwright, served_site() as site, launch(playwright) as browser:
         for language in NAMES:
             for name, scene in scenes.items():
