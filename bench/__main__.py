@@ -20,6 +20,7 @@ NAMES = tuple(
     for path in _SOURCES
     if re.search(r"^def run\(.*-> Result:", path.read_text("utf-8"), re.MULTILINE)
 )
+WITH = {"class": ["class-telephone"]}  # what a name also runs
 
 
 def _run(name: str, *parts: str) -> Result:
@@ -31,7 +32,8 @@ def _run(name: str, *parts: str) -> Result:
 
 
 def main(arguments: list[str]) -> None:
-    names = [argument for argument in arguments if argument != "--json"] or NAMES
+    asked = [argument for argument in arguments if argument != "--json"] or NAMES
+    names = dict.fromkeys(name for each in asked for name in (each, *WITH.get(each, ())))
     if unknown := [name for name in names if name.partition(":")[0] not in NAMES]:
         sys.exit(f"madang: There is no benchmark called {unknown[0]}; choose from {', '.join(NAMES)}.")
     table = {}
