@@ -16,6 +16,7 @@ from harness.paletteduck.play import (
     draw_by_touch,
     expect_picture,
     expect_same_picture,
+    guess,
     on_screen,
     order,
     pick,
@@ -147,6 +148,34 @@ def test_shortcuts_work_but_not_while_chatting(pair):
         expect(drawer.get_by_test_id(tool)).to_have_attribute("aria-pressed", "true")
 
 
+def test_undo_by_key_takes_back_a_stroke_once_a_chat_line_has_gone(pair):
+    drawer, _ = pair
+    draw(drawer, SQUARE)
+    guess(drawer, "oops")
+    expect(drawer.get_by_test_id("guess")).to_have_value("")
+    drawer.keyboard.press("Control+z")
+    assert picture(drawer) == BLANK
+
+
+def test_a_phone_has_one_row_of_tools_with_the_latest_colours_and_ink_to_the_sheets_edge(pair):
+    drawer, _ = pair
+    drawer.set_viewport_size({"width": 390, "height": 720})
+    row = drawer.locator(".drawing-tools button:visible")
+    assert (row.count(), len({key.bounding_box()["y"] for key in row.all()})) == (8, 1)
+    pick(drawer, "colour-pink", "colour-navy", "colour-black")
+    recent = drawer.get_by_test_id("recent-colour").filter(visible=True)
+    assert {each.get_attribute("aria-label") for each in recent.all()} == {"Black", "Navy", "Pink"}
+    pick(drawer, "width-3")
+    device = drawer.context.new_cdp_session(drawer)
+    places = [(x, 1190) for x in range(100, 1600, 200)]  # one above each key
+    for x, y in on_screen(drawer, places):
+        finger = {"x": x, "y": y, "radiusX": 14, "radiusY": 14}
+        device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert [colours(drawer, *place) for place in places] == [{BLACK}] * len(places)
+    drawer.set_viewport_size(DESKTOP["viewport"])
+
+
 def test_a_guesser_cannot_draw(pair):
     drawer, guesser = pair
     draw_by_touch(guesser, SQUARE)
@@ -218,7 +247,7 @@ def test_ink_and_palette_keep_their_colours_in_forced_dark_mode(pair):
 
 def test_every_tool_is_in_reach_on_the_smallest_screens(pair):
     drawer, _ = pair
-    keys = drawer.locator(".drawing-tools :is(button, input)")
+    keys = drawer.locator(".drawing-tools :is(button, input):not([data-age]), [data-age]:visible")
     out_of_reach = """(keys) => keys.filter((key) => {
       const {x, y, width, height, right, bottom} = key.getBoundingClientRect();
       const inside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
@@ -227,6 +256,7 @@ def test_every_tool_is_in_reach_on_the_smallest_screens(pair):
     }).map((key) => key.dataset.testid)"""
     drawer.set_viewport_size({"width": 320, "height": 568})
     drawer.get_by_test_id("palette").click()
+    expect(drawer.locator("[data-resting]")).to_have_count(0)
     for width, height in [(320, 568), (568, 320), (640, 280), (667, 375), (390, 664), (412, 720)]:
         drawer.set_viewport_size({"width": width, "height": height})
         assert keys.count() > 30 and keys.evaluate_all(out_of_reach) == [], (width, height)

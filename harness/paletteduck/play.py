@@ -119,7 +119,8 @@ def draw_sun(page: Page) -> None:
 def pick(page: Page, *names: str) -> None:
     """Presses tools, colours and widths by their test ids, opening the palette where it is folded away."""
     for name in names:
-        if name.startswith(("colour-", "width-")) and not page.get_by_test_id(name).is_visible():
+        page.get_by_test_id("pen").wait_for()
+        if not page.get_by_test_id(name).is_visible():
             page.get_by_test_id("palette").click()
         page.get_by_test_id(name).click()
 
@@ -182,6 +183,7 @@ def exhibit_digests(page: Page, count: int = 0, frame: str = "exhibit") -> list[
         expect(page.get_by_test_id(frame)).to_have_count(count)
     digests = []
     for exhibit in page.get_by_test_id(frame).all():
+        exhibit.scroll_into_view_if_needed()
         expect(exhibit.locator("img")).to_be_visible()
         exhibit.locator("img").evaluate("(image) => image.decode()")
         digests.append(digest(exhibit.locator("img")))
