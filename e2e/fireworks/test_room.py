@@ -21,7 +21,8 @@ from harness.fireworks.play import (
     wait_for_rest,
 )
 from harness.fireworks.staging import stage, unstage
-from harness.room.party import Party, expect_notice, player
+from harness.languages import speak
+from harness.room.party import Party, choose, expect_notice, player
 from harness.touch import Fingers
 from harness.window_sizes import assert_whole
 
@@ -37,7 +38,7 @@ SHOWN = """() => ({
 REVEALED = """() => {
     window.revealed = [];
     new MutationObserver(changes => changes.forEach(({ target }) => {
-        if (!target.closest('[data-testid=result]')) return;
+        if (!target.closest('[data-testid=result]') || target.closest('[data-ref=evening]')) return;
         revealed.push(target.querySelector('b, strong').textContent);
     })).observe(document.body, { subtree: true, attributeFilter: ['class'] });
 }"""
@@ -88,16 +89,26 @@ def test_three_players_agree_after_every_turn_and_see_the_same_reveal(party):
 
     for page in party.pages:
         expect(page.get_by_test_id("final-score")).to_have_attribute("data-value", str(final_score(points)))
-        ranked = sorted(zip(medals(points), ("Ann", "Bo", "Cy"), points, strict=True))
-        rows = [f"{'🥇🥈🥉'[medal - 1]}{name}{own:,}" for medal, name, own in ranked]
+        ranked = sorted(
+            zip(medals(points), ("Ann", "Bo", "Cy"), points, strict=True), key=lambda row: -row[2]
+        )
+        rows = [f"{'🥇🥈🥉'[medal - 1] if own else ''}{name}{own:,}" for medal, name, own in ranked]
         assert page.get_by_test_id("result-row").all_text_contents() == rows
     steps = [*(f"{own:,}" for own in points), f"{sum(points):,}", "×1.48", f"{final_score(points):,}"]
     assert cy.evaluate("revealed") == steps
+    speak(bo, "de")
+    expect(bo.get_by_test_id("multiplier")).to_have_text("×1,48")
+    speak(bo, "en")
     assert_accessible(bo)
     expect(bo.get_by_test_id("again")).to_be_hidden()
+    ann.get_by_test_id("room-menu").click()
+    choose(ann, "Cy", "remove")
+    ann.get_by_test_id("confirm").click()
+    expect(bo.get_by_test_id("result-row").filter(has_text="–")).to_have_text(f"–{points[2]:,}")  # no medal
+    ann.keyboard.press("Escape")
     ann.get_by_test_id("again").click()
     expect(bo.get_by_test_id("drop")).to_be_enabled()
-    assert pile(cy) == Snapshot()
+    assert pile(bo) == Snapshot()
 
 
 def test_everyone_sees_the_aim_and_the_fall_and_a_turn_of_waving_is_under_5_kb(party):
@@ -165,7 +176,7 @@ def test_coming_late_pointing_ending_early_and_giving_the_room_away(visitors):
     expect(bo.get_by_test_id("box-note")).to_contain_text("Not so fast")
     assert_whole(bo, ".fireworks", PARTS)
     ann.get_by_test_id("room-menu").click()
-    ann.locator("[data-testid=member][data-name=Bo] [data-testid=mute]").click()
+    choose(ann, "Bo", "mute")
     expect_notice(bo, "muted")
     fingers.drag(point_in(bo, "box"))
     expect(bo.get_by_test_id("box-note")).to_contain_text("muted")
@@ -183,7 +194,7 @@ def test_coming_late_pointing_ending_early_and_giving_the_room_away(visitors):
         expect(page.get_by_test_id("result")).to_contain_text("Bonus (1 at the start)×1.00")
     assert_whole(bo, ".fireworks-card", ".fireworks-card > *")
     ann.get_by_test_id("room-menu").click()
-    ann.locator("[data-testid=member][data-name=Bo] [data-testid=make-owner]").click()
+    choose(ann, "Bo", "make-owner")
     ann.get_by_test_id("confirm").click()
     expect(ann.get_by_test_id("result")).to_contain_text("Bo chooses what comes next")
     expect(ann.get_by_test_id("again")).to_be_hidden()

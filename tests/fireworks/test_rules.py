@@ -54,6 +54,7 @@ def test_a_party_of_nobody_has_no_score():
     ("points", "expected"),
     [
         ([50], [1]),
+        ([50, 0, 0], [1, None, None]),
         ([10, 40, 30, 20], [None, 1, 2, 3]),
         ([40, 40, 10, 0], [1, 1, 3, None]),
         ([40, 10, 10, 10, 0], [1, 2, 2, 2, None]),

@@ -28,6 +28,6 @@ def final_score(points: Sequence[int], players: int | None = None) -> int:
 
 
 def medals(points: Sequence[int]) -> list[int | None]:
-    """Each player's medal: 1 for gold, 2, 3 or None. Equal scores share one, and the next is skipped."""
+    """1 for gold, 2, 3 or None. Equal scores share a medal, and it takes a point to win one."""
     places = [1 + sum(other > own for other in points) for own in points]
-    return [place if place <= MEDALS else None for place in places]
+    return [place if own and place <= MEDALS else None for place, own in zip(places, points, strict=True)]

@@ -27,9 +27,10 @@ NOTE_SECONDS = 3.0
 def show_multiplier(element: Js, players: int, starters: int) -> None:
     """A lone player has no bonus to be told of."""
     multiplier = multiplier_percent(starters) / 100
-    show_value(
-        element, f"{multiplier:.2f}", f"×{language.number(multiplier, decimals=2)}" if players > 1 else ""
-    )
+    if players > 1:
+        language.show_number(element, multiplier, "×", decimals=2)
+    else:
+        show_value(element, f"{multiplier:.2f}", "")
 
 
 class Hud:
@@ -135,11 +136,11 @@ class Hud:
             show_multiplier(find(self._score, "multiplier"), *party)
 
     def _show_score(self, total: int) -> None:
-        show_value(self._total, total, language.number(total))
+        language.show_number(self._total, total)
 
     def _show_best(self, best: int) -> None:
         find(self._root, "record").hidden = False
-        show_value(find(self._root, "best"), best, language.number(best))
+        language.show_number(find(self._root, "best"), best)
 
     def _show_players(self, shown: tuple[dict[int, int], int | None]) -> None:
         if self._players:

@@ -8,7 +8,7 @@ from game.web.history.cards import art, details, title
 from game.web.history.files import save_results
 from game.web.room import confirm
 from game.web.shell import language
-from game.web.shell.dom import Js, find, show_value, window
+from game.web.shell.dom import Js, find, window
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
@@ -56,7 +56,7 @@ def _row(game: PastGame, place: int, player: Player) -> Js:
     row.dataset.name = find(row, "who").textContent = player.name
     find(row, "place-number").textContent = place if player.points else "–"
     find(row, "face").dataset.face = player.face
-    show_value(find(row, "total"), player.points, language.number(player.points))
+    language.show_number(find(row, "total"), player.points)
     got = sum(player.seat in turn.got for turn in game.turns)
     missed = [turn.word for turn in game.turns if player.seat in turn.missed]
     if got or missed:

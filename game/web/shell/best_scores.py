@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.shell.best_scores import Score, read_scores, with_score
 from game.web.shell import language, notice, storage
-from game.web.shell.dom import Js, find, html, options, show_value, window
+from game.web.shell.dom import Js, find, html, options, window
 from game.web.shell.scope import Scope
 
 
@@ -41,7 +41,7 @@ def score_table(
     dates = []
     for score in scores:
         row = language.clone("best-score")
-        show_value(find(row, "best-points"), score.points, language.number(score.points))
+        language.show_number(find(row, "best-points"), score.points)
         row.setAttribute("aria-current", "true" if score == latest else "false")
         if show_detail:
             show_detail(find(row, "best-detail"), score.detail)

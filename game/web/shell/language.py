@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from game.core.shell.languages import FALLBACK, FORM, LANGUAGES
-from game.web.shell.dom import Js, asset, document, html, options, window
+from game.web.shell.dom import Js, asset, document, html, options, show_value, window
 from game.web.shell.downloads import DownloadError, fetch_bytes
 from game.web.shell.scope import Scope
 
@@ -57,6 +57,14 @@ def _number_format(language: str, decimals: int | None) -> Js:
 def number(amount: float, decimals: int | None = None) -> str:
     """As the language writes it: a German reads "1,200" as little more than one."""
     return str(_number_format(_current, decimals)(amount))
+
+
+def show_number(element: Js, amount: float, sign: str = "", decimals: int | None = None) -> None:
+    """Shows it after `sign`, now and after every change of language, and carries it in `data-value`."""
+    element.setAttribute("data-number", json.dumps([amount, sign, decimals]))
+    show_value(
+        element, amount if decimals is None else f"{amount:.{decimals}f}", sign + number(amount, decimals)
+    )
 
 
 def text(key: str, /, **values: object) -> str:
@@ -118,5 +126,7 @@ def switch(language: str) -> None:
     _current = html.dataset.language = language
     html.lang = LANGUAGES[language].tag
     translate(document)
+    for element in document.querySelectorAll("[data-number]"):
+        show_number(element, *json.loads(element.getAttribute("data-number")))
     for action in tuple(_watchers):
         action()

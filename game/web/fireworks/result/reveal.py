@@ -9,7 +9,7 @@ from game.core.fireworks.scoring import final_score, medals
 from game.web.fireworks.hud import show_multiplier
 from game.web.fireworks.paint.icons import labelled_icon
 from game.web.fireworks.result.picture import result_picture
-from game.web.room import Session
+from game.web.room import Session, show_evening
 from game.web.shell import language
 from game.web.shell.dom import Js, find, show_value
 from game.web.shell.language import clone, say, text
@@ -40,6 +40,8 @@ class Reveal:
         scope.listen(find(card, "leave"), "click", lambda _: session.back_to_lobby())
         say(find(card, "leave"), "fireworks.leave" if session.solo else "fireworks.lobby")
         scope.listen(find(card, "save-card"), "click", lambda _: scope.spawn(self._save_picture(scope)))
+        show_evening(scope, find(card, "evening"), session)
+        self._is_told = False
         session.on_view(scope, self._follow_view)
         self._follow_view()
         if len(self._rows) > 1:
@@ -66,14 +68,30 @@ class Reveal:
 
     def _row(self, player: Player) -> Js:
         row = clone("fireworks-result-row")
-        find(row, "name").textContent = self._session.name(player.seat)
-        show_value(find(row, "own-points"), player.points, language.number(player.points))
+        language.show_number(find(row, "own-points"), player.points)
         row.toggleAttribute("data-mine", player.seat == self._session.me and not self._session.solo)
         find(self.card, "rows").append(row)
         return row
 
+    def _ranks(self) -> list[tuple[int | None, str, int]]:
+        """Each player's medal, name and points. Of one who was removed, only the points stay in the sum."""
+        names = {seat.id: seat.name for seat in self._session.seats if not seat.removed}
+        players = self._state.players
+        won = medals([player.points if player.seat in names else 0 for player in players])
+        return [
+            (medal, names.get(player.seat, "–"), player.points)
+            for medal, player in zip(won, players, strict=True)
+        ]
+
+    def _show_ranks(self) -> None:
+        for row, (medal, name, _) in zip(self._rows, self._ranks(), strict=True):
+            find(row, "name").textContent = name
+            if self._is_told:
+                show_value(find(row, "medal"), medal or "", MEDALS[medal] if medal else "")
+
     def _follow_view(self) -> None:
         session = self._session
+        self._show_ranks()
         say(
             find(self.card, "title"),
             "fireworks.result.so-far" if session.view.cut_short else "fireworks.result",
@@ -85,13 +103,9 @@ class Reveal:
         )
 
     async def _save_picture(self, scope: Scope) -> None:
-        state, session = self._state, self._session
-        rows = [
-            (MEDALS[medal] if medal and self._score else "", session.name(player.seat), player.points)
-            for player, medal in zip(state.players, medals(self._points), strict=True)
-        ]
+        rows = [(MEDALS[medal] if medal else "", name, points) for medal, name, points in self._ranks()]
         ranked = sorted(rows, key=lambda row: -row[2]) if len(rows) > 1 else []
-        pile = session.replica.state(PILE, Snapshot) or Snapshot()
+        pile = self._session.replica.state(PILE, Snapshot) or Snapshot()
         save_picture(scope, await result_picture(pile, self._score, ranked), f"fireworks-{self._score}.png")
 
     def _uncover(self, element: Js, step: int) -> None:
@@ -101,7 +115,7 @@ class Reveal:
 
     def _show_sum(self) -> None:
         total = sum(self._points)
-        show_value(find(self.card, "party-score"), total, language.number(total))
+        language.show_number(find(self.card, "party-score"), total)
         self._uncover(find(self.card, "sum"), 2)
 
     def _show_multiplier(self) -> None:
@@ -110,14 +124,14 @@ class Reveal:
 
     def _show_final(self) -> None:
         score = self._score
-        show_value(find(self.card, "final-score"), score, language.number(score))
-        for row, medal in zip(self._rows, medals(self._points), strict=True):
-            if medal and score:
-                show_value(find(row, "medal"), medal, MEDALS[medal])
+        language.show_number(find(self.card, "final-score"), score)
+        self._is_told = True
+        self._show_ranks()
         # The medals go to the top, where a list that scrolls shows them.
         ranked = sorted(range(len(self._rows)), key=lambda index: -self._points[index])
         find(self.card, "rows").append(*(self._rows[index] for index in ranked))
         find(self.card, "rows").scrollTop = 0
+        find(self.card, "evening").classList.remove("covered")
         self._uncover(find(self.card, "final"), 4)
         announce(text("fireworks.heard.final", score=score))
         # Not a button: a player who is still tapping Space must not start the next game by it.
