@@ -9,6 +9,8 @@ from game.web.drawing import Playback
 from game.web.shell.dom import Js, window
 from game.web.shell.scope import Scope
 
+READY_AHEAD = 4  # the first pictures of a gallery, which are there by the time that it is scrolled to
+
 
 async def painted(scope: Scope, packed: bytes) -> Js:
     """A canvas of 1600 × 1200, which lasts as long as `scope`."""
@@ -28,13 +30,23 @@ async def as_png(scope: Scope, packed: bytes) -> Js:
 
 
 class Thumbnails:
-    """Fills images one after another: a class's, all at once, would keep a slow host from its guests."""
+    """Fills images one after another as they come into view: a class's would keep a slow host busy."""
 
     def __init__(self, scope: Scope) -> None:
         self._scope, self._turn = scope, asyncio.Lock()
+        self._asked = 0
 
     def fill(self, image: Js, packed: bytes) -> None:
-        self._scope.spawn(self._fill(image, packed))
+        """`image` is hidden until then, in a parent that has its size."""
+
+        def begin() -> None:
+            self._scope.spawn(self._fill(image, packed))
+
+        self._asked += 1
+        if self._asked <= READY_AHEAD:
+            begin()
+        else:
+            self._scope.on_first_sight(image.parentElement, begin)
 
     async def _fill(self, image: Js, packed: bytes) -> None:
         async with self._turn:

@@ -84,6 +84,20 @@ class Scope:
         observer.observe(element)
         return self._hold(proxy, lambda: observer.disconnect())
 
+    def on_first_sight(self, element: Js, action: Callable[[], object]) -> Release:
+        """Calls `action` once, when `element` is in view or about to be scrolled into it."""
+
+        def seen(entries: Js, _: Js) -> None:
+            if any(entry.isIntersecting for entry in entries):
+                release()
+                action()
+
+        proxy = create_proxy(seen)
+        observer = window.IntersectionObserver.new(proxy, options(rootMargin="300px", scrollMargin="300px"))
+        observer.observe(element)
+        release = self._hold(proxy, lambda: observer.disconnect())
+        return release
+
     def spawn(self, work: Coroutine[Any, Any, object]) -> Release:
         task = asyncio.ensure_future(work)
         release = self.defer(task.cancel)
