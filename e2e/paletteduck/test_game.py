@@ -111,6 +111,7 @@ def test_a_host_who_is_drawing_reloads_and_the_duck_plays_on_under_the_new_host(
     order(ann, "finish-game")
     wait_for_phase(bo, "podium")
     party.reload(bo)
+    expect(bo.get_by_test_id("recap")).to_contain_text("sun")
     speak(bo, "en")
     late = party.join("Cy", **SMALL)
     assert [exhibit_digests(page, 1) for page in party.pages] == [[finished]] * 3
@@ -205,8 +206,11 @@ def test_four_players_play_a_whole_game(party):
             points[NAMES[pages.index(page)]] += gain
         points[NAMES[pages.index(drawer)]] += drawn
         if drawer is ann:
-            expect(dee.get_by_test_id("award").last).to_have_text("Dee #3: 160 − small hints 1×25 +135")
             sums = dee.get_by_test_id("drawer-sum")
+            expect(dee.get_by_test_id("award")).to_have_text(["Bo +275", "Cy +195", "Dee +135"])
+            expect(sums).to_have_count(0)
+            dee.get_by_test_id("explain").click()
+            expect(dee.get_by_test_id("award").last).to_have_text("Dee #3: 160 − small hints 1×25 +135")
             expect(sums.last).to_have_text("Guess #3: 40 × players 150% × hints 85% × easy 100% = 51")
             expect(dee.get_by_test_id("caption")).to_have_text("Everyone got it!")
             with cy.expect_download():
@@ -219,6 +223,8 @@ def test_four_players_play_a_whole_game(party):
         expect(page.get_by_test_id("podium").get_by_test_id("place")).to_have_text(
             ["1 Ann 1,022", "2 Bo 817", "3 Cy 689", "4 Dee 569"]
         )
+    cy.get_by_test_id("recap").last.click()
+    expect(cy.get_by_test_id("recap").last).to_contain_text("Dee #3: 160 − small hints 1×25 +135")
     assert exhibit_digests(cy, 4) == pictures
     cy.get_by_test_id("exhibit").nth(1).get_by_test_id("like").click()
     favourite = ann.get_by_test_id("exhibit").nth(1)

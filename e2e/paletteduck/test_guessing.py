@@ -146,10 +146,10 @@ def test_markup_in_a_word_list_and_in_chat_stays_text(room, offered):
 def test_a_hint_shows_its_cost_first_and_the_mask_keeps_its_gap(room, offered):
     ann, bo = room.pages
     expect(bo.get_by_test_id("word")).to_have_attribute("data-value", "ice cream")
-    expect(bo.get_by_test_id("hint-letter")).to_contain_text("guessers −50 you 100→50%")
+    expect(bo.get_by_test_id("hint-letter")).to_contain_text("costs you 50%, guessers 50 points")
     bo.get_by_test_id("hint-initial").click()
     expect(ann.get_by_test_id("word")).to_have_attribute("data-value", "i__ _____")
-    expect(bo.get_by_test_id("hint-initial")).to_contain_text("guessers −25 you 85→70%")
+    expect(bo.get_by_test_id("hint-initial")).to_contain_text("costs you 18%, guessers 25 points")
     bo.get_by_test_id("hint-letter").click()
     expect(bo.get_by_test_id("hint-letter")).to_be_disabled()  # Half of the word stays hidden.
     assert_accessible(ann)

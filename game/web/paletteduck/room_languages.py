@@ -4,7 +4,7 @@ from game.core.paletteduck import reading
 from game.core.paletteduck.commands import Speak
 from game.core.paletteduck.settings import Words
 from game.core.paletteduck.state import SPOKEN, WORDS, Value
-from game.core.room import Append, Presence, Updates
+from game.core.room import Presence, Updates
 from game.core.shell.languages import LANGUAGES
 from game.web.paletteduck.play.scene import DuckSession
 from game.web.shell import language
@@ -25,7 +25,7 @@ class Speaking:
         language.on_change(scope, self._refresh)
 
     def _take(self, updates: Updates[Value]) -> None:
-        if not all(isinstance(update, Append) and update.key != SPOKEN for update in updates):
+        if any(getattr(update, "key", SPOKEN) in (SPOKEN, WORDS) for update in updates):
             self._refresh()
 
     def _refresh(self) -> None:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.paletteduck import match
-from game.core.paletteduck.state import Ink, Line, Phase, Value
-from game.core.room import Append, Sketch, Solo, Updates
+from game.core.paletteduck.state import Award, Ink, Line, Phase, Secret, Value
+from game.core.room import Append, Put, Sketch, Solo, Updates
 from game.web.paletteduck.classroom.leaders import Board
 from game.web.paletteduck.classroom.review import Review
 from game.web.paletteduck.duck import free_drawing
@@ -65,16 +65,15 @@ class Screen:
         self._music = Music(scope, "sounds/duck-music.mp3", gain=0.3)
         self._chat = Chat(scope, root, session)
         self._players = PlayerList(scope, find(root, "players"), session)
+        self._mascot, self._board = Mascot(scope, root, session), Board(scope, root)
         self._panels = (
             Heading(scope, root, session),
-            Mascot(scope, root, session),
             Cards(scope, root, session),
             Actions(scope, root, session, self._picture.sheet),
-            Result(root, self._chat.add),
+            Result(scope, root),
             Podium(scope, root, session),
             OwnerControls(scope, root, session),
             Review(scope, root, session),
-            Board(scope, root),
         )
         self._team = TeamPanel(scope, root, session) if self._scene.team else None
         self._table = Table(scope, root, session, phone, self._refresh) if phone else None
@@ -86,13 +85,14 @@ class Screen:
         language.on_change(scope, self._refresh)
 
     def _take(self, updates: Updates[Value]) -> None:
-        # Ink and chat are nearly all of the traffic, and change no panel but their own.
         self._picture.take(updates)
         self._chat.take(updates)
-        if not all(
-            isinstance(each, Append) and isinstance(each.value, Ink | Sketch | Line) for each in updates
-        ):
+        awards = _awards_in(updates, self._scene)
+        if awards is None:
             self._refresh()
+        elif awards:
+            before, self._scene = self._scene, self._scene.with_awards(awards)
+            self._show_scores(before, self._scene)
 
     def _read_scene(self) -> Scene:
         if not self._table:
@@ -114,6 +114,13 @@ class Screen:
             self._team.show(scene)
         if self._table:
             self._table.show(scene)
+        self._music.want(scene.turn.phase is not Phase.PODIUM and scene.paused is None)  # it has a fanfare
+        self._show_scores(before, scene)
+
+    def _show_scores(self, before: Scene, scene: Scene) -> None:
+        """All that someone else's right guess changes."""
+        self._mascot.show(scene)
+        self._board.show(scene)
         notes = dict.fromkeys(scene.muted, "🔇")
         notes |= {award.seat: "✅" for award in scene.turn.awards}
         if scene.turn.phase is Phase.SKETCHING:
@@ -123,5 +130,20 @@ class Screen:
         active = None if scene.turn.phase is Phase.PODIUM else scene.turn.drawer
         if not scene.projected:  # where the board takes its place
             self._players.show(scene.standings.points, active, notes, ranked=True)
-        self._music.want(scene.turn.phase is not Phase.PODIUM and scene.paused is None)  # it has a fanfare
         cue(before, scene)
+
+
+def _awards_in(updates: Updates[Value], scene: Scene) -> list[Award] | None:
+    """None unless they are all ink, chat and others' right guesses, which are nearly all the traffic."""
+    awards: list[Award] = []
+    for update in updates:
+        match update:
+            case Append(value=Ink() | Sketch() | Line()):
+                pass
+            case Append(value=Award() as award) if award.seat != scene.me and not scene.team:
+                awards.append(award)
+            case Put(value=Secret() as secret) if secret == scene.secret:  # sent again to all who know it
+                pass
+            case _:
+                return None
+    return awards

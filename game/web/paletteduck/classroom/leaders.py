@@ -4,7 +4,7 @@ from game.core.paletteduck.state import Phase
 from game.web.paletteduck.play.scene import Scene
 from game.web.room import Rows, colour
 from game.web.shell import language
-from game.web.shell.dom import Js, find, show_value
+from game.web.shell.dom import Js, find
 from game.web.shell.language import say
 from game.web.shell.scope import Scope
 
@@ -48,4 +48,4 @@ def _paint_leader(row: Js, look: tuple[int, int, str, str, int]) -> None:
     row.dataset.name = find(row, "who").textContent = name
     row.style.setProperty("--seat", colour(seat))
     find(row, "face").dataset.face = face
-    show_value(find(row, "total"), points, language.number(points))
+    language.show_number(find(row, "total"), points)

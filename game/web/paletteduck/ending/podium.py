@@ -11,7 +11,7 @@ from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
 from game.web.room import colour, show_evening
 from game.web.shell import language
 from game.web.shell.card import isolated
-from game.web.shell.dom import Js, find, show_value
+from game.web.shell.dom import Js, find
 from game.web.shell.language import clone, say
 from game.web.shell.scope import Scope
 
@@ -120,7 +120,13 @@ def _place(number: int, seat: int, points: int, scene: Scene) -> Js:
     row.dataset.place, row.dataset.points = number, points
     row.dataset.name = find(row, "who").textContent = scene.name(seat)
     row.style.setProperty("--seat", colour(seat))
+    row.style.setProperty("--letters", max(map(_width, scene.name(seat).split()), default=1))
     find(row, "face").dataset.face = scene.face(seat)
     find(row, "place-number").textContent = number if points else "–"
-    show_value(find(row, "total"), points, language.number(points))
+    language.show_number(find(row, "total"), points)
     return row
+
+
+def _width(word: str) -> float:
+    """In Latin letters."""
+    return sum(1 if letter < "ᄀ" else 1.7 for letter in word)

@@ -12,7 +12,6 @@ from game.core.room import MarkDone
 from game.web.drawing import Sheet
 from game.web.gallery import Likes, open_picture, save_framed
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene
-from game.web.paletteduck.play.turn_result import percent
 from game.web.shell.dom import Js, find
 from game.web.shell.language import text
 from game.web.shell.scope import Scope
@@ -64,8 +63,8 @@ class Actions:
             if offer and scene.team:
                 cost = text("team.hint.cost", points=offer.guesser_cost)
             elif offer:
-                before, after = percent(offer.factor_now), percent(offer.factor_after)
-                cost = text("paletteduck.hint.cost", points=offer.guesser_cost, before=before, after=after)
+                share = round(100 * (1 - offer.factor_after / offer.factor_now))
+                cost = text("paletteduck.hint.cost", points=offer.guesser_cost, share=share)
             find(button, "cost").textContent = cost
 
     def _say_done(self, _: Js) -> None:

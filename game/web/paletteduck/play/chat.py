@@ -8,6 +8,7 @@ from game.core.room import Append, Chatter, Drop, Reset, Updates
 from game.web.paletteduck.duck.thoughts import on_new_language, spoken
 from game.web.paletteduck.play import cues
 from game.web.paletteduck.play.scene import DuckSession, Scene
+from game.web.paletteduck.play.turn_result import Recaps
 from game.web.room import TypingBox, colour
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, document, find, window
@@ -28,6 +29,8 @@ class Chat:
         self._thoughts: deque[tuple[Js, Thought]] = deque(maxlen=LINES_SHOWN)
         self._silenced: frozenset[int] = frozenset()
         self._renamed = self._taken_names()
+        self._recaps = Recaps(scope, self._lines)
+        self._recapped: set[int] | None = None  # the turns; None if all the lines are to be written anew
         self._turn = 0
         self._part = Phase.LOBBY, "", False
         on_new_language(scope, lambda: (thought for _, thought in self._thoughts), self._word_thoughts)
@@ -45,16 +48,27 @@ class Chat:
         if (scene.turn.phase, scene.role, is_closed) != self._part:
             self._part = scene.turn.phase, scene.role, is_closed
             self._place_focus(scene, guessing)
-        if (renamed := self._taken_names()) != self._renamed:
-            self._renamed = renamed
-            self._lines.replaceChildren()  # and the old names with them
-            self._thoughts.clear()
-            for line in self._session.replica.log(CHAT, Line):
-                self._add_line(line)
+        self._catch_up(scene)
         if (silenced := scene.muted - {scene.me}) != self._silenced:
             self._silenced = silenced
             for row in self._lines.querySelectorAll("[data-speaker]"):
                 row.hidden = int(row.dataset.speaker) in silenced
+
+    def _catch_up(self, scene: Scene) -> None:
+        """Adds each word that has been revealed, after the lines of its turn."""
+        recaps, renamed = deque(self._recaps.due(scene)), self._taken_names()
+        if self._recapped is None or renamed != self._renamed:
+            self._renamed, self._recapped = renamed, {each.turn for each in recaps}
+            self._clear()  # and any old names with them
+            for line in self._session.replica.log(CHAT, Line):
+                while recaps and recaps[0].turn < line.turn:
+                    self._add(self._recaps.row(recaps.popleft()))
+                self._add_line(line)
+            self._recapped -= {each.turn for each in recaps}
+        for exhibit in recaps:
+            if exhibit.turn not in self._recapped:
+                self._recapped.add(exhibit.turn)
+                self._add(self._recaps.row(exhibit))
 
     def _place_focus(self, scene: Scene, guessing: bool) -> None:
         """A phone's keyboard comes only when it is asked for, and goes when the whole screen is needed."""
@@ -65,20 +79,23 @@ class Chat:
             self._box.field.blur()
 
     def take(self, updates: Updates[Value]) -> None:
-        live = True
         for update in updates:
-            if isinstance(update, Reset) or (isinstance(update, Drop) and update.key == CHAT):
-                self._lines.replaceChildren()
-                self._thoughts.clear()
-                live = False
-            elif isinstance(update, Append) and update.key == CHAT and isinstance(update.value, Line):
+            if isinstance(update, Reset):
+                self._recapped = None
+            elif isinstance(update, Drop) and update.key == CHAT:
+                self._clear()
+            elif self._recapped is not None and isinstance(update, Append) and isinstance(update.value, Line):
                 self._add_line(update.value)
-                if live and update.value.kind == "close":
+                if update.value.kind == "close":
                     cues.play("close")
-                elif live and update.value.thought and update.value.kind == "say":
+                elif update.value.thought and update.value.kind == "say":
                     cues.play("quack")
 
-    def add(self, row: Js) -> None:
+    def _clear(self) -> None:
+        self._lines.replaceChildren()
+        self._thoughts.clear()
+
+    def _add(self, row: Js) -> None:
         self._lines.append(row)
         if self._lines.childElementCount > LINES_SHOWN:
             self._lines.firstElementChild.remove()
@@ -92,7 +109,7 @@ class Chat:
 
     def _add_line(self, line: Line) -> None:
         if self._renamed.get(line.seat, "") is not None:
-            self.add(self._row(line))
+            self._add(self._row(line))
 
     def _row(self, line: Line) -> Js:
         row, name = clone("duck-line"), self._session.name(line.seat)

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.core.paletteduck.commands import AnyCommand, ClearChat, Pause, Skip, Strike, Wipe
 from game.core.paletteduck.state import Phase
-from game.core.room import Mute, Presence
 from game.web.paletteduck.play.scene import DuckSession, Scene, read_scene, title
 from game.web.paletteduck.settings.pending import Configuring
 from game.web.room import Rows, confirm, open_dialog
@@ -50,9 +49,6 @@ class ControlsDialog:
         self._parent, self._session, self._configuring = parent, session, Configuring(session)
         self.scope, self._dialog = open_dialog(parent, "duck-controls")
         find(self._dialog, "people").hidden = find(self._dialog, "wipe").hidden = session.solo
-        mutes = find(self._dialog, "mutes")
-        self._mutes: Rows[tuple[str, bool]] = Rows(mutes, "duck-mute", _paint_mute)
-        self.scope.listen(mutes, "change", self._mute)
         pictures = find(self._dialog, "pictures")
         self._pictures: Rows[tuple[str, str]] = Rows(pictures, "duck-strike", _paint_picture)
         self.scope.listen(pictures, "click", self._strike)
@@ -85,9 +81,6 @@ class ControlsDialog:
         ]
         self._pictures.show({each.turn: (scene.name(each.drawer), title(each)) for each in hung})
         find(self._dialog, "striking").hidden = not hung
-        people = [seat for seat in scene.seats if seat.presence is not Presence.GONE and not seat.computer]
-        others = [seat for seat in people if seat.id not in (scene.me, spared)]
-        self._mutes.show({seat.id: (seat.name, seat.muted) for seat in others})
         if not scene.in_charge:
             self.scope.close()
 
@@ -115,14 +108,7 @@ class ControlsDialog:
     def _switch(self, name: str, event: Js) -> None:
         self._configuring.change(name, event.target.checked)
 
-    def _mute(self, event: Js) -> None:
-        self._session.ask(Mute(int(event.target.closest("[data-seat]").dataset.seat), event.target.checked))
-
 
 def _paint_picture(row: Js, look: tuple[str, str]) -> None:
     find(row, "who").textContent, word = look
     row.dataset.name, find(row, "title").textContent = look[0], word or text("classroom.this-picture")
-
-
-def _paint_mute(row: Js, look: tuple[str, bool]) -> None:
-    find(row, "who").textContent, find(row, "mute").checked = look

@@ -1,5 +1,6 @@
 """One moment of the game as this seat knows it. Every panel is shown from a scene."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from game.core.paletteduck.dealing.wording import Wording
 from game.core.paletteduck.duck.team import TEAM, Team
 from game.core.paletteduck.hints import Mask
 from game.core.paletteduck.settings import MIN_PLAYERS, Settings
-from game.core.paletteduck.state import Exhibit, Paused, Phase, Secret, Standings, Turn, Value
+from game.core.paletteduck.state import Award, Exhibit, Paused, Phase, Secret, Standings, Turn, Value
 from game.core.room import Round, Seat
 from game.web.room import Session, avatar, projector
 from game.web.shell import language
@@ -141,7 +142,23 @@ class Scene:
         return next((avatar(seat) for seat in self.seats if seat.id == seat_id), "")
 
     def name(self, seat_id: int) -> str:
-        return next((seat.name for seat in self.seats if seat.id == seat_id), "")
+        return self._names.get(seat_id, "")
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        return {seat.id: seat.name for seat in self.seats}
+
+    def with_awards(self, awards: Sequence[Award]) -> "Scene":
+        """After more right guesses in this turn, without reading the whole game again.
+
+        One that was read with a change of seats, ahead of its update, counts once.
+        """
+        waiting = self.turn.guessers - self.turn.knowers
+        awards = list({award.seat: award for award in awards if award.seat in waiting}.values())
+        gains = {award.seat: award.arithmetic.guesser_points for award in awards}
+        gains[self.turn.drawer] = sum(award.drawer_award for award in awards)
+        turn = replace(self.turn, awards=(*self.turn.awards, *awards))
+        return replace(self, turn=turn, standings=self.standings.plus(gains))
 
 
 def duck_picture(word: str, artist: str, packed: bytes, guesses: tuple[str, ...]) -> Picture:
