@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page
 
-_CHOOSE = """async (code) => {
+CHOOSE = """async (code) => {
   const list = document.querySelector("[data-testid=language-list]");
   list.value = code;
   list.dispatchEvent(new Event("change"));
@@ -14,7 +14,7 @@ _CHOOSE = """async (code) => {
 
 def speak(page: Page, code: str) -> None:
     """Works behind a modal dialog too."""
-    page.evaluate(_CHOOSE, code)
+    page.evaluate(CHOOSE, code)
 
 
 def switch_language(page: Page) -> None:

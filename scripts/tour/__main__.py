@@ -2,14 +2,13 @@
 
 import argparse
 import sys
-from functools import partial
 
 from playwright.sync_api import Error, sync_playwright
 
 from game.core.shell.languages import LANGUAGES
 from harness.browsers import Visitors, launch, served_site
+from harness.tour.walks import WALKS
 from scripts.tour.camera import FOLDER, Camera
-from scripts.tour.walks import WALKS
 
 
 def main() -> int:
@@ -25,13 +24,12 @@ def main() -> int:
         for name in asked.walks or WALKS:
             visitors = Visitors(browser, site.url)
             try:
-                WALKS[name](visitors, partial(camera.stop, visitors))
+                WALKS[name](visitors, camera.stop)
             except Error as error:  # the other walks are still worth seeing
                 print(f"{name} went no further: {error.message}", flush=True)
                 camera.faults += 1
             finally:
                 visitors.close()
-                camera.make_sheets(name)
     print(f"{camera.faults} faults. The sheets are in {FOLDER}.")
     return bool(camera.faults)
 

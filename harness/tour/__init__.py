@@ -1,0 +1,1 @@
+"""Walks through every screen, and looks for text that cannot be read."""
