@@ -42,6 +42,8 @@ _EVENTS: dict[str, Any] = {
 _OPEN = """async ([assets, vendor, count]) => {
   const [bridge] = await Promise.all([import(assets + "bridge.js"), import(vendor + "peerjs.min.js")]);
   window.events = [];
+  // They all share one page's 500 connections, and a closed one counts until it is collected.
+  setInterval(gc, 3000);
   const open = (_, who) => bridge.openNetwork("broker/", [], 64000, (...e) => events.push([who, ...e]));
   window.networks = Array.from({ length: count }, open);
 }"""
@@ -114,7 +116,7 @@ def arriving(
 
     def run() -> None:
         folders = folders_of(url)
-        with sync_playwright() as playwright, launch(playwright) as browser:
+        with sync_playwright() as playwright, launch(playwright, "--js-flags=--expose-gc") as browser:
             page = browser.new_page()
             page.goto(url + "config.json")  # any document of the site that starts no Python
             page.evaluate(_OPEN, [*folders, len(names)])

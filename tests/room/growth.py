@@ -14,7 +14,10 @@ WORDS = Words("own", (), ("giraffe", "lighthouse", "umbrella", "bicycle", "volca
 
 
 def _most_to_a_guest(party, cause):
-    """Heartbeats and readings of the clock are left out: they come whether or not anything changes."""
+    """Before compression, which would flatter the larger room.
+
+    Heartbeats and readings of the clock are left out: they come whether or not anything changes.
+    """
     party.settle()
     host, guests, sent = party.host, party.present(), Counter()
 

@@ -8,10 +8,12 @@ and channels, and nobody is told.
 """
 
 import heapq
+import re
 from collections import Counter
 from itertools import count
 
 from game.core.room.wire import transport as t
+from game.core.room.wire.deflation import Inflater
 
 BROKER = "broker"
 ID_HELD = 90.0
@@ -21,6 +23,7 @@ CHANNEL_RESENDS = 0.4  # the first wait of each retransmission timer, as Chromiu
 SOCKET_RESENDS = 0.25
 SYN_RESENDS = 1.0
 LONGEST_RESEND = 3.0
+COMPRESSED = re.compile(r"(\d+ \d+ )z")
 
 
 class World:
@@ -32,7 +35,7 @@ class World:
         self.closes_told = 0.7  # the other side does not always hear that a channel was closed
         self.now = 0.0
         self.cuts = []  # each a set of (from, to) pairs of device names
-        self.tap = None  # called with (sender, receiver, frame) for every frame sent
+        self.tap = None  # called with (sender, receiver, frame) for every frame sent, uncompressed
         self.addresses = Counter()  # how often each device has changed its address
         self.certificates = count()
         self._blocked = set()
@@ -228,6 +231,8 @@ class End:
         self.fingerprint = f"certificate {next(tab.world.certificates)}"
         self.other = self.pipe = None
         self.closed = self.silenced = False
+        self.sent = 0  # characters, as they travel
+        self._inflater = None
         tab.ends[name] = self
 
     def hear(self, event):
@@ -261,14 +266,23 @@ class End:
     def send(self, frame):
         world, other = self.tab.world, self.other
         assert len(frame) < 16_000 or len(frame.encode()) < 64_000
+        self.sent += len(frame)
+        plain = self._uncompressed(frame)
         if world.tap:
-            world.tap(self.tab, other.tab, frame)
+            world.tap(self.tab, other.tab, plain)
         if self.silenced:
             return
         event = t.Received(other.name, frame)
         self.pipe.put(other.hear, event)
         if world.duplicates and world.random.random() < world.duplicates:
             self.pipe.put(other.hear, event)
+
+    def _uncompressed(self, frame):
+        """So that a search for a secret in the frames can find it."""
+        if not (found := COMPRESSED.match(frame)):
+            return frame
+        self._inflater = self._inflater or Inflater()
+        return f"{found[1]}.{self._inflater.unpack(frame[found.end() :])}"
 
     def close(self):
         self.closed = True

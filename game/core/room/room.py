@@ -197,8 +197,6 @@ class Room:
         self._page.network.tick(now)
         if self._role:
             self._role.tick(now)
-        if isinstance(self._role, Host):
-            self._role.release()
         self._settle(now)
 
     def handle(self, event: Event, now: float) -> None:

@@ -5,7 +5,7 @@ import pytest
 from game.core.paletteduck.match import GAME
 from game.core.room import limits
 from game.core.room.news import trouble
-from game.core.room.view import Failure, Ready, Status
+from game.core.room.view import Failure, Ready, SetAvatar, Status
 from game.core.room.wire import transport
 from tests.room import growth
 from tests.room.party import Party
@@ -39,6 +39,16 @@ def test_what_many_do_within_a_tick_shares_a_frame():
     party.settle()
     assert all(seat.ready for seat in party[1].room.view.seats)
     assert sum("roster" in frame for frame in frames) <= 3
+
+
+def test_a_stream_from_one_seat_is_not_gathered():
+    party, frames = Party.of(3, delay=(0.01, 0.01)), []
+    party.world.tap = lambda _, receiver, frame: receiver is party[1] and frames.append(frame)
+    for avatar in range(1, 11):
+        party[2].ask(SetAvatar(avatar))
+        party.world.run(0.016)
+    party.settle()
+    assert sum("roster" in frame for frame in frames) == 10
 
 
 def test_a_host_whose_ticks_wait_behind_its_events_is_still_heard():

@@ -1,6 +1,7 @@
 """The host's links to its guests: who has been heard, and keeping each up to date at its own pace."""
 
 from dataclasses import dataclass
+from math import inf
 
 from game.core.room import limits
 from game.core.room.match import Audience, Flash, Presence
@@ -12,6 +13,13 @@ from game.core.room.wire.link import Allowance, Link
 from game.core.room.wire.messages import MESSAGES, Delta, Hello, Passing, Refused, Welcome
 
 _CLOCK_EVERY = 2.0
+_COMPRESS_FROM = 10  # guests; with fewer, a host's upload is too small to be worth the work
+# After sending news the host gathers the next for a time. It is longer with more guests, so that a full room
+# costs no more frames than a small one.
+_LEAST_GATHERING = 0.05
+_GATHERING = 0.006  # for each guest
+_STREAM_GATHERING = 0.001  # likewise, and with no least, since a drawer's line would come in jerks
+_STREAM = 0.2  # a seat whose submissions are so close together is sending one
 
 
 @dataclass
@@ -35,8 +43,9 @@ class Delivery:
         self.by_seat: dict[int, Line] = {}
         self._ledger = ledger
         self._began = now
-        self._gathering = False
-        self._speaker: int | None = None  # whose submission last went out at once
+        self._news_at = -inf  # when news last went out
+        self._submitted: dict[int, float] = {}  # when each seat last did
+        self._has_stream = False  # among what is being gathered
 
     def line_of(self, link: Link) -> Line | None:
         return next((line for line in self.by_seat.values() if line.link is link), None)
@@ -59,6 +68,9 @@ class Delivery:
         else:
             self.dismiss(seat, Failure.OPENED_ELSEWHERE, now)
         link.expires = None
+        if len(self.by_seat) + 1 >= _COMPRESS_FROM:
+            for each in (link, *(line.link for line in self.by_seat.values())):
+                each.compress()
         delta = self._ledger.delta(self._ledger.shared_revision(hello.position), seat, now)
         link.send(Welcome(seat, self._ledger.term, delta), now)
         self.by_seat[seat] = Line(
@@ -85,22 +97,24 @@ class Delivery:
                     self.by_seat.pop(seat.id).link.close()
         return roster
 
-    def note_sender(self, seat: int) -> None:
-        """One seat's stream is never held back, since a drawer's line would come in jerks."""
-        if not self._gathering or seat == self._speaker:
-            self._gathering, self._speaker = False, seat
+    def note_sender(self, seat: int, now: float) -> None:
+        self._has_stream |= now - self._submitted.get(seat, -inf) < _STREAM
+        self._submitted[seat] = now
 
     def release(self) -> None:
         """Let the next `update` send what has been gathered."""
-        self._gathering = False
+        self._news_at = -inf
 
     def update(self, now: float) -> None:
         """Send what is new to each guest that can take it. One that cannot gets it all together, later.
 
-        News goes out at once in a quiet room. What follows it is gathered until `release`, into one frame.
+        News goes out at once in a quiet room. What follows it is gathered into one frame.
         """
-        if self._gathering:
+        guests = len(self.by_seat)
+        gap = _STREAM_GATHERING * guests if self._has_stream else max(_GATHERING * guests, _LEAST_GATHERING)
+        if now - self._news_at < gap:
             return
+        self._has_stream = False
         ledger, store = self._ledger, self._ledger.store
         news: dict[int, tuple[list[Entry], Audience]] = {}  # since each revision
         texts: dict[tuple[object, ...], str] = {}  # encoded once for all who are sent the same
@@ -123,7 +137,8 @@ class Delivery:
                         Delta(line.revision, store.revision, clock, changes, ledger.moves)
                     )
                 line.link.send_text(texts[key], now)
-                self._gathering |= bool(entries)
+                if entries and concerned is None:
+                    self._news_at = now
                 line.revision, line.told_at = store.revision, now
             line.looked = store.revision
 

@@ -92,10 +92,6 @@ class Host:
                 outbox.waiting.popleft()
                 outbox.applied_as_host(submission.body)
 
-    def release(self) -> None:
-        """Have the next `flush` send all that is new."""
-        self._delivery.release()
-
     def flush(self, now: float) -> None:
         for line in [line for line in self._delivery.by_seat.values() if line.link.abusive]:
             self._referee.remove(line.seat, now)
@@ -106,7 +102,7 @@ class Host:
         if in_charge := self._delivery.by_seat.get(roster.in_charge):
             in_charge.link.allow_controls(now)
         if self._referee.flashes:
-            self.release()  # so that none overtakes the state that it is about
+            self._delivery.release()  # so that none overtakes the state that it is about
         self._delivery.update(now)
         for flash, passing in self._referee.flashes:
             self._delivery.flash(flash, passing, now)
@@ -122,11 +118,11 @@ class Host:
         self._referee.request(self._ledger.me, request, now)
 
     def apply(self, command: Any, now: float) -> None:
-        self._delivery.note_sender(self._ledger.me)
+        self._delivery.note_sender(self._ledger.me, now)
         self._referee.apply(self._ledger.me, command, now)
 
     def apply_in_lobby(self, command: Any, now: float) -> None:
-        self._delivery.note_sender(self._ledger.me)
+        self._delivery.note_sender(self._ledger.me, now)
         self._referee.apply_in_lobby(self._ledger.me, command, now)
 
     def receive(self, link: Link, message: m.Message, now: float) -> None:
@@ -161,7 +157,7 @@ class Host:
             self._referee.seat(
                 self._page.roster.after_leaving(self._ledger.me, self._ledger.clock.at(now)), now
             )
-        self.release()
+        self._delivery.release()
         self.flush(now)
         for line in self._delivery.by_seat.values():
             line.link.part(word, now)
@@ -250,7 +246,7 @@ class Host:
             return
         match message:
             case m.Submission():
-                self._delivery.note_sender(line.seat)
+                self._delivery.note_sender(line.seat, now)
                 if self._backlog or not self._ledger.game:
                     self._backlog.append((line.seat, message))
                 else:

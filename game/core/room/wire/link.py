@@ -1,8 +1,8 @@
 """One data channel: framing, acknowledgements, heartbeats and limits.
 
 A frame is `<number> <acknowledged> <mark><text>`, where the mark is "." for the last piece of a message,
-"+" for an earlier piece and "-" for a heartbeat. The browser's own send queue has no limit and says nothing
-of a paused receiver, so only a window of unacknowledged frames is ever handed to it.
+"z" for the same compressed, "+" for an earlier piece and "-" for a heartbeat. The browser's own send queue
+has no limit and says nothing of a paused receiver, so only a window of unacknowledged frames is handed to it.
 """
 
 import re
@@ -10,10 +10,11 @@ from collections import deque
 
 from game.core.room import limits
 from game.core.room.wire.codec import Malformed
+from game.core.room.wire.deflation import Deflater, Inflater
 from game.core.room.wire.messages import MESSAGES, Message
 from game.core.room.wire.transport import MAX_FRAME, Action, Close, Send
 
-_HEADER = re.compile(r"([0-9]{1,10}) ([0-9]{1,10}) ([-+.])")
+_HEADER = re.compile(r"([0-9]{1,10}) ([0-9]{1,10}) ([-+.z])")
 _PIECE = MAX_FRAME - 24
 _LINGER = 1.0  # closing a connection discards what it has not yet sent
 _ACK_EVERY = 32  # a quarter of the window, in the units that rates are counted in
@@ -59,7 +60,9 @@ class Link:
         self._sent_at = self._acked_at = now
         self._confirmed = -1.0  # when we sent the latest frame that they have acknowledged
         self._doubted = now  # when the last silence ended
+        self._deflater: Deflater | None = None
         # Inward
+        self._inflater: Inflater | None = None  # only a host may compress
         self._received = 0
         self._received_at = now
         self._owed = 0  # cost of the frames that we have yet to acknowledge
@@ -103,6 +106,11 @@ class Link:
         """Allow as much as a host may send."""
         self._largest = limits.MAX_FROM_HOST
         self._rate = Allowance(limits.HOST_RATE, now)
+        self._inflater = self._inflater or Inflater()
+
+    def compress(self) -> None:
+        """From now on. It is for a host's link to a guest."""
+        self._deflater = self._deflater or Deflater()
 
     def allow_controls(self, now: float) -> None:
         """Allow as much as the seat in charge may send, for good: a message may be on its way."""
@@ -175,7 +183,12 @@ class Link:
         # After a silence they may be about to give up on us, so answer without waiting for the beat.
         if self._owed >= _ACK_EVERY or (revived and now > self._sent_at):
             self._emit("-", "", now)
-        return None if header[3] == "-" else self._join(frame[header.end() :], last=header[3] == ".")
+        mark, piece = header[3], frame[header.end() :]
+        if mark == "z":
+            if not self._inflater:
+                raise Malformed("compressed, and not by a host")
+            piece = self._inflater.unpack(piece)
+        return None if mark == "-" else self._join(piece, last=mark != "+")
 
     def _join(self, piece: str, *, last: bool) -> str | None:
         self._size += len(piece)
@@ -214,4 +227,6 @@ class Link:
         self._sent_at, self._owed = now, 0
         self._flight.append((now, len(text)))
         self._flight_size += len(text)
+        if mark == "." and self._deflater and (packed := self._deflater.pack(text)):
+            mark, text = "z", packed
         self._actions.append(Send(self.name, f"{self._sent} {self._received} {mark}{text}"))
