@@ -10,7 +10,6 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from random import Random
 
 from playwright.sync_api import Page, expect
 
@@ -33,13 +32,11 @@ from game.core.paletteduck import reading
 from game.core.paletteduck import state as s
 from harness.browsers import PATIENCE, PHONE
 from harness.history import download_results
-from harness.paletteduck import duck_skills
-from harness.paletteduck.play import SQUARE, draw_by_touch, guess, use_words, wait_for_phase
-from harness.paletteduck.pupils import FIRST_HINT, Art, Pupil
+from harness.paletteduck.play import SQUARE, draw_by_touch, guess, wait_for_phase
+from harness.paletteduck.pupils import FIRST_HINT, Pupil, set_up_lesson, this_weeks_words
 from harness.room.screenless import arriving
 
 ALLOWED = 15 * 60  # seconds
-WORDS = 20
 
 POINTS = "(rows) => Object.fromEntries(rows.map((row) => [row.dataset.name, +row.dataset.points]))"
 # The time of the first frame in which no place, picture frame or picture is missing from the window.
@@ -59,13 +56,6 @@ WHOLE = """([places, pictures]) => {
     wait();
   });
 }"""
-
-
-def _this_weeks_words() -> tuple[list[str], Art]:
-    hand = duck_skills.hand()
-    chosen = Random(3).sample([thing for thing in hand.things if thing.word("ko")], WORDS)
-    lines = [f"{thing.word('en')} - {thing.word('ko')}" for thing in chosen]
-    return lines, {thing.word("en"): hand.draw(thing, Random(1)) for thing in chosen}
 
 
 def _turn(seat: Pupil) -> s.Turn:
@@ -131,23 +121,13 @@ def _check_points(teacher: Page, pages: Sequence[Page], seats: Sequence[Pupil], 
     return seconds
 
 
-def _set_up(teacher: Page, lines: list[str], pictures: str) -> None:
-    for name in ("class-mode", "mode-everyone"):
-        teacher.get_by_test_id(name).check()
-    teacher.get_by_test_id("house-rules").locator("summary").click()
-    for name, value in (("draw-time", "60"), ("turn-limit", pictures)):
-        teacher.get_by_test_id(name).fill(value)
-    use_words(teacher, lines)
-    teacher.get_by_test_id("projector").click()
-
-
 def run(pictures: str = "") -> Result:
-    lines, art = _this_weeks_words()
+    lines, art = this_weeks_words()
     words: dict[str, str] = {}
     people = len(PAGES) + len(SEATS)
     with lesson("paletteduck") as party:
         teacher = party.create("Ms Han", script=GAPS, **PROJECTOR)
-        _set_up(teacher, lines, pictures)
+        set_up_lesson(teacher, lines, pictures)
         pages = [party.join(name, **PHONE) for name in PAGES]
         teacher.evaluate(WHOLE, [people, int(pictures or people)])
         teacher.evaluate("gaps.length = 0")
