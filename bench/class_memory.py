@@ -7,7 +7,7 @@ gallery, but only one is guessed. `class-memory:N` plays N games.
 from functools import partial
 
 from bench.classroom import PAGES, PROJECTOR, SEATS, check_host, lesson, until
-from bench.memory import weigh
+from bench.memory import Live, weigh
 from bench.result import Result
 from game.core.paletteduck import state as s
 from harness.paletteduck.pupils import QuickPupil, set_up_lesson, this_weeks_words
@@ -27,7 +27,7 @@ def _has_finished(pupil: QuickPupil, game: int) -> bool:
 
 def run(games: str = "") -> Result:
     lines, art = this_weeks_words()
-    names, readings = (*PAGES, *SEATS), []
+    names, readings = (*PAGES, *SEATS), list[Live]()
     with lesson("paletteduck") as party:
         teacher = party.create("Ms Han", script=MEMORY, **PROJECTOR)
         set_up_lesson(teacher, lines, "1")
