@@ -3,6 +3,8 @@
 Showing each by itself would keep a slow host from its guests, who would go away and come back: more changes.
 """
 
+from dataclasses import replace
+
 from game.core.room.view import View
 
 FRAME = 0.012  # a little under one, so that ink which comes with every frame is never held back
@@ -24,3 +26,12 @@ class Pacing:
 def may_wait(shown: View, view: View) -> bool:
     """A change of screen or of connection never does."""
     return (shown.status, shown.game, shown.playing) == (view.status, view.game, view.playing)
+
+
+def without_others(view: View) -> View:
+    """What is left of the view when others' coming, going and getting ready are taken out of it.
+
+    Someone who is muted, removed or renamed stays in, since that changes what they have said and drawn.
+    """
+    seats = tuple(s for s in view.seats if s.id == view.me or s.muted or s.removed or s.renamed)
+    return replace(view, seats=seats, can_start=False, can_vote=False, votes_needed=0)

@@ -78,7 +78,7 @@ def offer(scope: Scope, root: Js, session: Session, changed: Callable[[], object
     scope.listen(button, "click", lambda _: switch_on(session, not is_on(session)))
     if chat:
         scope.listen(chat, "click", lambda _: switch_chat(session))
-    session.on_view(scope, refresh)
+    session.on_own_view(scope, refresh)
     refresh()
 
 

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol
 
 from game.core.room import lobby
 from game.core.room.match import C, Replica, Seat, Update, Updates, V
+from game.core.room.pacing import without_others
 from game.core.room.room import Room
 from game.core.room.view import BackToLobby, EndGame, PlayAgain, Request, Status, View
 from game.web.shell import language
@@ -97,6 +98,18 @@ class Session(Generic[C, V]):
         """Calls `handler` whenever the seats, who is in charge or the connection change."""
         self._view_handlers.append(handler)
         scope.defer(lambda: self._view_handlers.remove(handler))
+
+    def on_own_view(self, scope: Scope, handler: Callable[[], object]) -> None:
+        """Like `on_view`, for what need not be painted again as others come, go or get ready."""
+        seen = without_others(self.view)
+
+        def look() -> None:
+            nonlocal seen
+            before, seen = seen, without_others(self.view)
+            if seen != before:
+                handler()
+
+        self.on_view(scope, look)
 
     def send(self, command: C, *, passing: bool = False) -> bool:
         """False if the command is past a limit. On the host, its updates may arrive before this returns."""

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.room.pacing import Pacing, may_wait
+from game.core.room.match import Seat
+from game.core.room.pacing import Pacing, may_wait, without_others
 from game.core.room.view import Status, View
 
 
@@ -19,3 +20,14 @@ def test_another_screen_or_a_lost_connection_is_shown_at_once():
     assert may_wait(shown, replace(shown, can_start=True))
     for change in ({"playing": True}, {"game": "fireworks"}, {"status": Status.CLOSED}):
         assert not may_wait(shown, replace(shown, **change))
+
+
+def test_a_persons_own_view_ignores_arrivals_and_not_what_is_done_to_anyone():
+    def own(*seats, **fields):
+        return without_others(View("CODE", Status.CONNECTED, me=0, seats=seats, **fields))
+
+    ann, bo = Seat(0, "Ann"), Seat(1, "Bo")
+    assert own(ann) == own(ann, replace(bo, ready=True), can_start=True, votes_needed=1)
+    assert own(ann) != own(replace(ann, ready=True))
+    for change in ("muted", "removed", "renamed"):
+        assert own(ann, bo) != own(ann, replace(bo, **{change: True}))

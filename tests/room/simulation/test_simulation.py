@@ -84,7 +84,7 @@ def test_a_broken_election_is_caught_with_its_seed(monkeypatch, owner, method, b
     ("owner", "name", "broken", "symptom", "first_seed"),
     [
         (Referee, "request", trusting(Referee.request), "a guest used a control", 1),
-        (Charter, "merged", forgetful, "no longer stands", 11),
+        (Charter, "merged", forgetful, "no longer stands", 111),
         (Charter, "is_genuine", lambda *_: True, "never given the room", 3),
         (Keyring, "is_proved", lambda *_: True, "a proof was passed on", 111),
         (Ledger, "holds", lambda *_: True, "went backwards untold", 1),

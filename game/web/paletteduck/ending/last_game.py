@@ -16,13 +16,14 @@ class LastGame:
         root.prepend(self._button)
         scope.listen(self._button, "click", self._open)
         session.on_updates(scope, lambda _: self._refresh())
-        session.on_view(scope, self._refresh)
+        session.on_own_view(scope, self._refresh)
         self._refresh()
 
     def _open(self, _: Js) -> None:
         scope, dialog = open_dialog(self._scope, "duck-last-game-dialog")
         dialog.firstElementChild.append(clone("duck-icons"))
         self._finale = Finale(scope, find(dialog, "finale"), self._session, read_scene(self._session))
+        self._session.on_view(scope, self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -32,7 +32,7 @@ class LobbyChat:
         self._wipe = find(panel, "clear-chat")
         scope.listen(self._wipe, "click", lambda _: session.lobby.send(WipeChat()))
         session.lobby.on_updates(scope, self._take)
-        session.on_view(scope, self._follow_seats)
+        session.on_own_view(scope, self._follow_seats)
         session.on_view(scope, self._hand_back)
         self._follow_seats()
 

@@ -16,11 +16,16 @@ def offer_computer(scope: Scope, container: Js, session: Session, places: int) -
     panel = clone("room-computer")
     add, strengths = find(panel, "add-duck"), find(panel, "strengths")
     container.append(panel)
+    shown: object = None
 
     def refresh() -> None:
+        nonlocal shown
         seated = (seat for seat in session.seats if seat.presence is not Presence.GONE)
         strength = max((seat.computer for seat in seated), default=0)
         full = sum(seat.player for seat in session.seats) >= places
+        before, shown = shown, (strength, full, session.in_charge, is_cut_off(session.view))
+        if shown == before:
+            return
         panel.hidden = not session.in_charge or (full and not strength)
         add.hidden, strengths.hidden = strength > 0, strength == 0
         panel.disabled = is_cut_off(session.view)

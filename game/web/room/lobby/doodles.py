@@ -44,7 +44,7 @@ class Doodles:
         scope.listen(canvas, "contextrestored", lambda _: self._repaint())
         scope.every(SEND_GAP, self._send)
         lobby.on_updates(scope, self._take)
-        lobby.on_view(scope, self._follow_seats)
+        lobby.on_own_view(scope, self._follow_seats)
         for doodled in lobby.replica.log(DOODLES, Doodled):
             self._append(doodled)
         self._follow_seats()

@@ -26,7 +26,7 @@ class RoomOptions:
         listen(find(panel, "doodling"), "change", lambda event: rules.allow_doodles(event.target.checked))
         listen(find(panel, "removed"), "click", self._readmit)
         session.lobby.on_updates(scope, self._follow_rules)
-        session.on_view(scope, self._refresh)
+        session.on_own_view(scope, self._refresh)
         self._refresh()
 
     def _readmit(self, event: Js) -> None:

@@ -46,8 +46,10 @@ class Lobby:
         scope.listen(self._start, "click", lambda _: session.ask(Start()))
         self._question: str | None = None
         self._asking = scope.child()
-        session.on_view(scope, once_a_frame(scope, self._refresh))
-        self._refresh()
+        session.on_own_view(scope, self._show_own_part)
+        session.on_view(scope, once_a_frame(scope, self._show_everyone))
+        self._show_own_part()
+        self._show_everyone()
 
     @property
     def _mine(self) -> Seat:
@@ -78,20 +80,23 @@ class Lobby:
         if name != self._game.name:
             self._session.ask(SwitchGame(name))
 
-    def _refresh(self) -> None:
+    def _show_own_part(self) -> None:
         session, view, mine = self._session, self._session.view, self._mine
-        self._guard_exits(leaving_question(view, self._game))
         find(self._page, "setup").disabled = is_cut_off(view)
         self._ready.hidden = session.in_charge or not mine.player
         self._ready.setAttribute("aria-pressed", "true" if mine.ready else "false")
         say(self._ready, "room.ready.undo" if mine.ready else "room.ready")
         say(self._watch, "room.play" if mine.watching else "room.watch")
         self._start.hidden = not session.in_charge
-        self._start.disabled = not (view.can_start and session.connected)
         self._ready.disabled = self._watch.disabled = not session.connected
         find(self._page, "games").disabled = not session.in_charge
         self._page.toggleAttribute("data-in-charge", session.in_charge)
         find(self._page, "crowded").hidden = mine.player or mine.watching
+
+    def _show_everyone(self) -> None:
+        view = self._session.view
+        self._guard_exits(leaving_question(view, self._game))
+        self._start.disabled = not (view.can_start and self._session.connected)
         key, values = what_next(view, self._game)
         say(find(self._page, "lobby-hint"), key, **values)
         players = sum(seat.player and seat.presence is not Presence.GONE for seat in view.seats)

@@ -46,8 +46,10 @@ class EveningPanel:
 
     def _refresh(self) -> None:
         session, panel, lobby = self._session, self._panel, self._session.lobby.replica
-        counted = reading.counted(lobby)
         is_due = len(reading.games(lobby)) >= self._from_game
+        if not is_due and panel.hidden:
+            return
+        counted = reading.counted(lobby)
         pictures = len(reading.album(lobby, session.seats)) if is_due else 0
         panel.hidden = not (is_due and (counted or pictures))
         standings = [] if panel.hidden else reading.standings(counted, session.seats)
