@@ -24,6 +24,8 @@ from game.web.shell.dom import Js, find
 from game.web.shell.language import clone, say, text
 from game.web.shell.scope import Scope
 
+ONLY_IN_ROOMS = "[data-ref=free-chat], [data-ref=dislikes], input[value=each]"
+
 
 class OpenGame(Protocol):
     def __call__(self, scope: Scope, root: Js, session: DuckSession, /, *, phone: Solo) -> None: ...
@@ -68,6 +70,8 @@ class Options:
         find(self._card, "panel").append(panel)
         SettingsPanel(scope, panel, self._session)
         WordPicker(scope, panel, self._session)
+        for box in panel.querySelectorAll(ONLY_IN_ROOMS):
+            box.parentElement.hidden = True
         scope.listen(self._button, "click", lambda _: self._show_card(True))
         scope.listen(find(self._card, "done"), "click", lambda _: self._show_card(False))
         self._session.on_updates(scope, lambda _: self._sum_up())
