@@ -68,14 +68,14 @@ class Delivery:
         else:
             self.dismiss(seat, Failure.OPENED_ELSEWHERE, now)
         link.expires = None
-        if len(self.by_seat) + 1 >= _COMPRESS_FROM:
-            for each in (link, *(line.link for line in self.by_seat.values())):
-                each.compress()
         delta = self._ledger.delta(self._ledger.shared_revision(hello.position), seat, now)
         link.send(Welcome(seat, self._ledger.term, delta), now)
         self.by_seat[seat] = Line(
             seat, link, hello.page, delta.revision, now, Allowance(limits.SEAT_CHANGES, now)
         )
+        if len(self.by_seat) >= _COMPRESS_FROM:
+            for line in self.by_seat.values():
+                line.link.compress()
 
     def dismiss(self, seat: int, reason: Failure, now: float) -> None:
         if line := self.by_seat.pop(seat, None):
