@@ -78,7 +78,8 @@ def _awards(scene: Scene, *, explained: bool = False) -> Js:
     say(find(sheet, "summary"), key, name=scene.name(turn.drawer) or "?", **counts)
     show_number(find(sheet, "drawer-points"), total, "+")
     find(sheet, "rows").append(*(_guesser_row(award, scene, explained) for award in turn.awards))
-    find(sheet, "explain").hidden = not turn.awards
+    sheet.toggleAttribute("data-scored", bool(turn.awards))
+    sheet.toggleAttribute("data-explained", explained)
     if explained:
         find(sheet, "explain").setAttribute("aria-expanded", "true")
         find(sheet, "sums").append(*(_drawer_row(award) for award in turn.awards if not award.same_word))

@@ -36,6 +36,7 @@ def controls(seat: Seat, view: View) -> frozenset[str]:
 def show_opener(row: Js, seat: Seat, has_menu: bool) -> None:
     opener = find(row, "menu-button")
     opener.hidden = not has_menu
+    row.toggleAttribute("data-menu", has_menu)
     if has_menu:
         opener.setAttribute("aria-label", text("room.member.menu", name=seat.name))
 
