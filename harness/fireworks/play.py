@@ -55,7 +55,8 @@ _MAY_DROP = """across => {
     const at = ({ x, y, width, height }, across) => [x + width * across, y + height / 2];
     if (drop?.disabled !== false) return false;
     const aim = [box.dataset.turn, at(box.getBoundingClientRect(), across)];
-    return box.closest('[data-mode=relaxed]') ? aim : [...aim, at(drop.getBoundingClientRect(), 0.5)];
+    const isRelaxed = box.closest('[data-mode=relaxed], [data-mode=today]');
+    return isRelaxed ? aim : [...aim, at(drop.getBoundingClientRect(), 0.5)];
 }"""
 
 

@@ -1,6 +1,7 @@
 """A game on one device: the same screen as in a room, with no network behind it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -88,6 +89,9 @@ def play_on_device(
 
     It is saved in `slot` while it is `unfinished`: by default, from the first move until they go back.
     """
+    first, *others = solo.view.seats
+    if all(seat.computer for seat in others):  # alone, they have the face that they chose
+        solo.view = replace(solo.view, seats=(replace(first, avatar=memory.avatar()), *others))
     session = Session(solo)
 
     def tick() -> None:

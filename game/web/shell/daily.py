@@ -25,6 +25,12 @@ def is_done(game: str) -> bool:
     return bool(counted and counted.done)
 
 
+def counts(game: str, start: Start | None) -> bool:
+    """False for a second try at a day's game, whose player knows what is coming."""
+    first = start and try_of(tries_at(game), start)
+    return not first or first.start == start
+
+
 def tile(game: str) -> tuple[str, str]:
     """The hint and the icon of its way to play."""
     return ("today.hint.done", "✅") if is_done(game) else ("today.hint", "☀️")
@@ -45,6 +51,7 @@ def summary(scope: Scope, game: str, start: Start) -> Js:
     days = max(streak(tries, start), streak(tries, start_now()))
     say(find(panel, "streak"), "today.streak", count=days)
     find(panel, "streak").dataset.value = days
+    find(panel, "marks").textContent = counted.marks
     say(find(panel, "counted"), "today.counted", points=counted.points)
     find(panel, "counted").hidden = counted.wall == start.wall
     scope.listen(

@@ -1,33 +1,32 @@
-"""Says words aloud in the page's language, where the device has a voice of its own for that."""
+"""Says words aloud where the device has a voice of its own for their language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.web.shell import language
-from game.web.shell.dom import Js, html, window
+from game.web.shell.dom import Js, window
 from game.web.shell.scope import Scope
 
 RATE = 0.85  # a little slow, for a child
 
 
-def _voice() -> Js:
+def _voice(code: str) -> Js:
     """Never one that is on a server, which would be sent the words and would fail offline."""
     if not hasattr(window, "speechSynthesis"):
         return None
-    wanted = html.lang.partition("-")[0]
     voices = [
         voice
         for voice in window.speechSynthesis.getVoices()
-        if voice.localService and voice.lang.replace("_", "-").partition("-")[0] == wanted
+        if voice.localService and voice.lang.replace("_", "-").partition("-")[0] == code
     ]
     # Chinese is read as Mandarin, where there is a choice.
     return max(voices, key=lambda voice: (not voice.lang.endswith("HK"), voice.default), default=None)
 
 
 def follow_voice(scope: Scope, show: Callable[[bool], object]) -> None:
-    """Tells `show` whether there is one, now and whenever that may have changed."""
+    """Tells `show` whether the page's language has one, now and whenever that may have changed."""
 
     def tell(_: Js = None) -> None:
-        show(bool(_voice()))
+        show(bool(_voice(language.current())))
 
     if hasattr(getattr(window, "speechSynthesis", None), "addEventListener"):
         scope.listen(window.speechSynthesis, "voiceschanged", tell)
@@ -36,8 +35,8 @@ def follow_voice(scope: Scope, show: Callable[[bool], object]) -> None:
     tell()
 
 
-def speak(*words: str) -> None:
-    if not (voice := _voice()):
+def speak(words: Iterable[str], code: str) -> None:
+    if not (voice := _voice(code)):
         return
     window.speechSynthesis.cancel()
     for word in words:

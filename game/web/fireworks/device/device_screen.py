@@ -6,7 +6,7 @@ from game.core.fireworks.device_game import DeviceGame
 from game.core.fireworks.match import GAME
 from game.core.fireworks.messages import UNTOUCHED, Touch
 from game.core.room import Put, Update
-from game.web.fireworks.device.score_board import best_scores, open_score_board
+from game.web.fireworks.device.score_board import best_scores, count_score, open_score_board
 from game.web.fireworks.game_screen import GameScreen
 from game.web.fireworks.input.controls import on_tap
 from game.web.room import SaveSlot, Session, confirm, open_dialog, play_on_device
@@ -27,6 +27,7 @@ class DeviceScreen:
         self._number = game.state.game
         self._best_before = self._scores.best()
         self._place: int | None = None
+        self._noted: object = None
         play_on_device(
             scope, root, game.solo, self._open, done, slot, lambda: not (game.over or game.untouched)
         )
@@ -56,11 +57,11 @@ class DeviceScreen:
             self._screen.hud.best = self._best_before = self._scores.best()
         game.solo.pass_to(game.state.seat)
         self._pause_button.hidden = game.over
-        if game.today and not game.untouched:
-            score = game.score
-            daily.note(GAME.name, game.today, score.points, done=game.over, marks=f"🎆{score.detail}")
+        if game.today and not game.untouched and (reached := (game.score, game.over)) != self._noted:
+            self._noted = reached
+            daily.note(GAME.name, game.today, game.score.points, done=game.over)
         if game.over:
-            self._place = self._scores.add(game.score)
+            self._place = count_score(game)
 
     def _pause(self) -> None:
         game = self._game

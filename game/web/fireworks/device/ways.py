@@ -11,7 +11,7 @@ from game.core.fireworks.messages import MOST_PLAYERS
 from game.core.fireworks.modes import Mode
 from game.core.room import Malformed
 from game.web.fireworks.device.device_screen import DeviceScreen
-from game.web.fireworks.device.score_board import best_scores
+from game.web.fireworks.device.score_board import count_score
 from game.web.room import SavedWay, SaveSlot, ask_names, stand_in_name
 from game.web.shell import clock, daily
 from game.web.shell.dom import Js
@@ -39,7 +39,7 @@ def _open(mode: Mode, scope: Scope, root: Js, done: Callable[[], object], slot: 
             with suppress(Malformed):
                 old = resumed(slot.replaces.began, slot.replaces.text)
                 old.give_up(clock.now())
-                best_scores(mode).add(old.score)
+                count_score(old)
         game = DeviceGame(mode, names, Random(), clock.now(), slot.began, start_now=daily.start_now)
         DeviceScreen(scope, root, game, done, slot)
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from game.core.paletteduck.duck.team import ANSWERS, Answer, Answers, Options, TeamArithmetic
-from game.core.paletteduck.state import Phase
+from game.core.paletteduck.settings import Words
+from game.core.paletteduck.state import WORDS, Phase
 from game.core.words import Thing, headword
 from game.web.paletteduck.play import cues
 from game.web.paletteduck.play.scene import Scene, read_scene
@@ -27,15 +28,17 @@ def stored_options() -> Options:
 class TeamPanel:
     def __init__(self, scope: Scope, root: Js, session: Session[Any, Any]) -> None:
         self._root, self._session, self._scene = root, session, read_scene(session)
-        self._options, self._bar = clone("team-options"), clone("team-bar")
+        self._options, self._model = clone("team-options"), clone("team-model")
+        self._row = clone("team-answers")
         self._answers = Answers()
         self._spoken: object = None
         root.toggleAttribute("data-team", True)
         find(root, "choose").append(self._options)
-        find(root, "guess-form").after(self._bar)
+        find(root, "word").after(self._model)
+        find(root, "guess-form").after(self._row)
         scope.listen(self._options, "change", self._choose)
-        scope.listen(find(self._bar, "answers"), "click", self._answer)
-        for part in (self._options, self._bar):
+        scope.listen(self._row, "click", self._answer)
+        for part in (self._options, self._model):
             scope.listen(find(part, "speak"), "click", lambda _: self._speak())
         speech.follow_voice(scope, lambda has_voice: root.toggleAttribute("data-voice", has_voice))
 
@@ -49,18 +52,14 @@ class TeamPanel:
         levels.querySelector(f"[value={team.options.level}]").checked = True
         find(self._options, "picture-answers").checked = team.options.picture_answers
         if turn.phase is Phase.CHOOSING and scene.secret:
-            for button, entry in zip(
-                find(self._root, "choices").children, scene.secret.choices, strict=False
-            ):
-                button.dataset.picture = _picture(entry)
-        picture = _picture(scene.wording.entry) if scene.wording else ""
-        show_value(find(self._bar, "picture"), picture)
-        has_model = bool(scene.word) and (scene.may_draw or turn.phase is Phase.RESULT)
-        find(self._bar, "model").hidden = not has_model
+            buttons = find(self._root, "choices").children
+            for button, entry in zip(buttons, scene.secret.choices, strict=False):
+                button.dataset.picture = self._picture(entry)
+        show_value(find(self._model, "picture"), self._picture(scene.wording.entry) if scene.wording else "")
+        self._model.hidden = not scene.word
         is_guessing = turn.phase is Phase.DRAWING and scene.role == "guesser"
         answers = self._session.replica.state(ANSWERS, Answers)
         self._show_answers(answers if answers and is_guessing and answers.turn == turn.id else Answers())
-        self._bar.hidden = not (has_model or self._answers.keys)
         self._root.toggleAttribute("data-types", is_guessing and not self._answers.keys)
         if (spoken := (turn.id, turn.phase)) != self._spoken:
             self._spoken = spoken
@@ -68,11 +67,11 @@ class TeamPanel:
                 self._speak()
 
     def _show_answers(self, answers: Answers) -> None:
-        row, before, self._answers = find(self._bar, "answers"), self._answers, answers
+        row, before, self._answers = self._row, self._answers, answers
         row.hidden = not answers.keys
         if answers.keys != before.keys:
             things = loaded_things()
-            row.replaceChildren(*(_answer_button(things[key]) for key in answers.keys))
+            row.replaceChildren(*(_answer_button(things[key], self._language) for key in answers.keys))
         elif answers.wrong != before.wrong:
             cues.play("nobody")
         for button in row.children:
@@ -88,22 +87,25 @@ class TeamPanel:
         if button := event.target.closest("button"):
             self._session.send(Answer(self._answers.turn, button.value))
 
+    @property
+    def _language(self) -> str:
+        """The words', which follows the page's only when a turn has ended."""
+        words = self._session.replica.state(WORDS, Words)
+        return words.language if words else language.current()
+
     def _speak(self) -> None:
-        scene = self._scene
-        speech.speak(
-            *([scene.word] if scene.word else map(headword, scene.secret.choices if scene.secret else ()))
-        )
+        word, secret = self._scene.word, self._scene.secret
+        speech.speak([word] if word else map(headword, secret.choices if secret else ()), self._language)
+
+    def _picture(self, entry: str) -> str:
+        thing = loaded_things().find(entry, self._language)
+        return thing.emoji if thing else ""
 
 
-def _picture(entry: str) -> str:
-    thing = loaded_things().find(entry, language.current())
-    return thing.emoji if thing else ""
-
-
-def _answer_button(thing: Thing) -> Js:
+def _answer_button(thing: Thing, code: str) -> Js:
     button = clone("team-answer")
     button.value, button.textContent = thing.key, thing.emoji
-    button.setAttribute("aria-label", thing.word(language.current()))
+    button.setAttribute("aria-label", thing.word(code))
     return button
 
 
@@ -115,17 +117,11 @@ def team_result(scene: Scene) -> Js:
     )
     points = terms.guesser_points if terms else 0
     show_value(find(sheet, "points"), points, f"+{number(points)}")
-    say(
-        find(sheet, "who"),
-        f"team.{'missed' if not terms else 'duck-got-it' if scene.my_turn else 'you-got-it'}",
-    )
+    who = "team.duck-got-it" if scene.my_turn else "team.you-got-it"
+    say(find(sheet, "who"), who if terms else "team.missed")
     if terms:
-        say(
-            find(sheet, "sum"),
-            "team.sum.less" if terms.cost else "team.sum",
-            time=terms.for_time,
-            cost=terms.cost,
-        )
+        key = "team.sum.less" if terms.cost else "team.sum"
+        say(find(sheet, "sum"), key, time=terms.for_time, cost=terms.cost)
     else:
         say(find(sheet, "sum"), "team.sum.none")
     return sheet

@@ -18,16 +18,18 @@ def note_try(team: Team, *, done: bool) -> None:
 
 
 def count_score(scope: Scope, podium: Js, team: Team, pictures: int) -> None:
-    """A score's detail is its level, from 1. Today's games have none, nor have those of older releases."""
+    """A score's detail is its level, from 1. Today's games have none, nor have those against the duck."""
     if team.today:
         if pictures:
             note_try(team, done=True)
             find(podium, "owner-buttons").before(daily.summary(scope, GAME, team.today))
+        find(podium, "save-card").hidden = True  # since it would give the words away
         best, score = BestScores(f"{GAME}.today"), Score(sum(team.points), team.today.wall)
     else:
         level = LEVELS.index(team.options.level) + 1
         best, score = BestScores(GAME), Score(sum(team.points), moment().wall, level)
-    best.add(score)
+    if daily.counts(GAME, team.today):
+        best.add(score)
     scores = find(podium, "scores")
     scores.hidden = False
     scores.append(score_table(scope, best.load(), _show_level, score))

@@ -30,7 +30,8 @@ async def _make(scene: Scene, work: Scope, _: object) -> None:
     mascot = "duck-proud.svg" if winners else "duck-puzzled.svg"
     duck, confetti, face = await load_art(mascot, "duck-confetti.svg", "duck-face.svg")
     ducks = {seat.id: face for seat in scene.seats if seat.computer}
-    places = scene.standings.places()
+    # In a team, the duck beside the podium is the team-mate.
+    places = [each for each in scene.standings.places() if not (scene.team and each[1] in ducks)]
     steps = [each for each in places[: len(STEPS)] if each[2]]
     others, pictures = places[len(steps) :][:MOST_OTHERS], pictures[:MOST_PICTURES]
     shift = 110 * (len(STEPS) - len(steps))  # closes the gap where there is no third step
@@ -43,15 +44,9 @@ async def _make(scene: Scene, work: Scope, _: object) -> None:
         card.image(duck, MIDDLE - 230, GROUND - 430, 460, 460)
     card.text(text(key, name=isolated(winners)), MIDDLE, 110, 76, WIDTH - 120)
     for middle, (place, seat, points) in zip(STEP_MIDDLES, steps, strict=False):
-        _step(card, scene, middle + shift * (len(steps) > 1), place, seat, points)
-        _face(
-            card,
-            scene.face(seat),
-            ducks.get(seat),
-            middle + shift * (len(steps) > 1),
-            GROUND - STEPS[place][0] - 172,
-            92,
-        )
+        x = middle + shift * (len(steps) > 1)
+        _step(card, scene, x, place, seat, points)
+        _face(card, scene.face(seat), ducks.get(seat), x, GROUND - STEPS[place][0] - 172, 92)
     card.box(60, GROUND, WIDTH - 120, 10, INK, 5)
     for index, (place, seat, points) in enumerate(others):
         x, y = 70 + index % 2 * 480, GROUND + 40 + index // 2 * ROW_HEIGHT
@@ -81,7 +76,7 @@ def _step(card: Card, scene: Scene, middle: int, place: int, seat: int, points: 
     height, metal = STEPS[place]
     top, name = GROUND - height, scene.name(seat)
     card.box(middle - STEP_WIDTH / 2, top, STEP_WIDTH, height + 6, metal, 10, INK)
-    card.text(str(place), middle, top + height / 2, 96, STEP_WIDTH, display=True)
+    card.text("★" if scene.team else str(place), middle, top + height / 2, 96, STEP_WIDTH, display=True)
     card.text(number(points), middle, top - 30, 46, STEP_WIDTH, display=True)
     room = min(card.measure(name, 36) + 40, STEP_WIDTH)
     card.box(middle - room / 2, top - 116, room, 54, colour(seat), 27)
