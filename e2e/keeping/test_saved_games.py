@@ -99,7 +99,7 @@ def test_fireworks_outlasts_a_double_tap_a_clock_an_older_tab_and_full_storage(v
     assert_accessible(page)
 
 
-def test_a_free_drawing_and_the_game_against_the_duck_go_on_after_a_reload(visitors):
+def test_a_free_drawing_and_the_game_with_the_duck_go_on_after_a_reload(visitors):
     page = visitors.open("#/paletteduck", **PHONE)
     tap(page, "free-drawing")
     blank = picture(page)
@@ -130,3 +130,10 @@ def test_a_free_drawing_and_the_game_against_the_duck_go_on_after_a_reload(visit
     expect_picture(page, blank)
     tap(page, "back", "resume")  # the old one stands until the new one has a mark
     expect_picture(page, drawn)
+    draw_by_touch(page, [(1000, 200), (1300, 700)])
+    tap(page, "back", "resume")
+    pick(page, "clear")
+    draw_by_touch(page, [(200, 900), (700, 1000)])
+    tap(page, "back")
+    page.evaluate("location.hash = '#/history'")
+    expect(page.get_by_test_id("past-game")).to_have_count(2)  # each picture once, as it was left

@@ -1,4 +1,4 @@
-"""Free drawing and the game against the duck, on one phone whose server has stopped."""
+"""Free drawing and the game with the duck, on one phone whose server has stopped."""
 
 import re
 
@@ -98,6 +98,10 @@ def guess_from_the_hint(page):
         if fits and page.get_by_test_id("layout").get_attribute("data-phase") == "drawing":
             guess(page, word)
     wait_for_phase(page, "result")
+
+
+def earned(page):
+    return int(page.get_by_test_id("team-points").get_attribute("data-value"))
 
 
 @pytest.fixture(scope="module")
@@ -203,7 +207,7 @@ def test_leaving_asks_first(page):
     assert picture(page) == BLANK
 
 
-def test_a_whole_game_against_the_duck(page):
+def test_a_game_with_the_duck(page):
     speak(page, "en")
     page.get_by_test_id("back").tap()
     page.get_by_test_id("solo").tap()
@@ -216,9 +220,11 @@ def test_a_whole_game_against_the_duck(page):
     draw_sun(page)
     page.evaluate("speed = 1")
     expect(lines(page, "right")).to_contain_text("Duck got it!")
-    expect(player(page, "Duck")).to_have_attribute("data-points", "300")
-    expect(player(page, NAME)).to_have_attribute("data-points", "52")
     page.evaluate("speed = 0.001")
+    for_the_sun = earned(page)
+    assert for_the_sun > 150
+    for name in ("Duck", NAME):
+        expect(player(page, name)).to_have_attribute("data-points", str(for_the_sun))
     assert_whole_at_every_size(page)
     page.get_by_test_id("replay-turn").tap()
     expect(page.get_by_role("dialog")).to_contain_text("sun")
@@ -231,7 +237,8 @@ def test_a_whole_game_against_the_duck(page):
 
     hurry(page, "shown('layout').phase === 'drawing'")
     guess_from_the_hint(page)
-    expect(player(page, NAME)).to_have_attribute("data-points", str(52 + 275))
+    assert 75 < earned(page) < for_the_sun
+    expect(player(page, NAME)).to_have_attribute("data-points", str(for_the_sun + earned(page)))
 
     page.evaluate("speed = 0.001")
     page.get_by_test_id("replay-turn").tap()
@@ -249,8 +256,8 @@ def test_a_whole_game_against_the_duck(page):
     if page.get_by_test_id("layout").get_attribute("data-phase") == "drawing":
         order(page, "skip-turn")
     hurry(page, "shown('layout').phase === 'drawing'")
-    guess_from_the_hint(page)
-    hurry(page, "shown('layout').phase === 'podium'")
+    hurry(page, "shown('time').value < 70")
+    order(page, "finish-game")
     page.evaluate("speed = 1")
 
     digests = exhibit_digests(page, 4)

@@ -96,7 +96,7 @@ class DeviceScreen:
             say(ranking, "fireworks.new-best")
         elif self._place:
             say(ranking, "fireworks.place", place=self._place, score=number(self._best_before))
-        elif self._best_before:
+        elif self._best_before and daily.counts(GAME.name, game.today):
             say(ranking, "fireworks.best", score=number(self._best_before))
         if game.today and not game.untouched:
             find(card, "choices").before(daily.summary(scope, GAME.name, game.today))

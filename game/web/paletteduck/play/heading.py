@@ -115,7 +115,7 @@ def tag_language(element: Js, code: str) -> None:
 def _caption(scene: Scene) -> str:
     turn = scene.turn
     if turn.phase is Phase.RESULT:
-        return text(f"paletteduck.ending.{turn.ending}")
+        return text("team.well-done" if scene.team and turn.awards else f"paletteduck.ending.{turn.ending}")
     if scene.is_sketching:
         so_far, of = len(scene.done), len(scene.sketching.seats)
         return f"{text('paletteduck.caption.drawer')} · {text('classroom.done', so_far=so_far, of=of)}"
