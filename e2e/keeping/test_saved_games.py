@@ -8,7 +8,6 @@ from harness.fireworks.piles import pile_of
 from harness.fireworks.play import STOPPED_CLOCK, drop, places, play_move
 from harness.fireworks.staging import RUN, stage, unstage
 from harness.paletteduck.play import (
-    choose,
     draw,
     draw_by_touch,
     expect_picture,
@@ -106,7 +105,10 @@ def test_a_free_drawing_and_the_game_with_the_duck_go_on_after_a_reload(visitors
     draw_by_touch(page, [(300, 300), (900, 500), (400, 900)])
     drawn = picture(page)
     tap(page, "back", "solo")
-    choose(page, own="hurricane")
+    page.get_by_test_id("own-word").fill("pneumatic")
+    for _ in range(2):  # the first is answered by a warning
+        page.get_by_test_id("own-word").press("Enter")
+    wait_for_phase(page, "drawing")
     draw(page, [(1200, 200), (800, 600), (1300, 1000)])
     guessed_at = picture(page)
     page.reload()
@@ -114,7 +116,7 @@ def test_a_free_drawing_and_the_game_with_the_duck_go_on_after_a_reload(visitors
 
     tap(page, "resume")
     wait_for_phase(page, "drawing")
-    expect(page.get_by_test_id("word")).to_contain_text("hurricane")
+    expect(page.get_by_test_id("word")).to_contain_text("pneumatic")
     expect_picture(page, guessed_at)
     draw(page, [(100, 100), (200, 300)])
     assert picture(page) not in (guessed_at, blank)

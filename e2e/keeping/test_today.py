@@ -14,7 +14,6 @@ from harness.fireworks.play import STOPPED_CLOCK, drop, play_move
 from harness.paletteduck.duck_skills import things
 from harness.paletteduck.play import (
     assert_whole_at_every_size,
-    hurry_past,
     lines,
     order,
     wait_for_phase,
@@ -39,6 +38,7 @@ ONLY_SCORES = """if (location.host && !sessionStorage.wall) {
   for (const key of Object.keys(localStorage)) if (!key.includes("scores.")) localStorage.removeItem(key);
   sessionStorage.wall = 1;
 }"""
+HURRY_TO = "(phase) => document.querySelector(`[data-testid=layout][data-phase=${phase}]`) ?? skip(0.95)"
 # Presses DROP as often as the game allows, and gives the last turn's number.
 DROP_ALL = """async () => {
   const find = (name) => document.querySelector(`[data-testid=${name}]`);
@@ -98,8 +98,7 @@ def open_way(page, game, way):
 
 
 def hurry_to(page, phase):
-    while page.get_by_test_id("layout").get_attribute("data-phase") != phase:
-        hurry_past([page], page.get_by_test_id("layout").get_attribute("data-phase"))
+    page.wait_for_function(HURRY_TO, arg=phase, polling=100)
 
 
 def test_the_team_has_levels_one_score_and_nothing_that_needs_other_people(page):
@@ -167,7 +166,7 @@ def test_a_child_plays_today_s_six_things_by_pictures_and_past_midnight(page, tr
     hurry_to(page, "podium")
 
     points = int(page.get_by_test_id("best-points").get_attribute("data-value"))
-    assert 800 < points <= 850
+    assert 835 < points <= 850  # three at once, less one wrong picture
     expect_value(page, "streak", 1)
     assert_accessible(page)
     tap(page, "share-today")

@@ -12,13 +12,17 @@ from game.core.fireworks.modes import Mode
 from game.core.fireworks.physics.snapshot import Snapshot
 from game.core.paletteduck import reading, state
 from game.core.paletteduck.duck.saved_sheet import SheetWriter, read_sheet
+from game.core.paletteduck.duck.team import Answers, Options, Team, TeamArithmetic, TeamAward
+from game.core.paletteduck.duck.team_match import team_game
 from game.core.paletteduck.match import GAME
 from game.core.paletteduck.settings import Settings, read_stored
 from game.core.paletteduck.wordlist.named import Choices, from_record
 from game.core.room.solo import SAVES, Save, Solo
 from game.core.shell import records
 from game.core.shell.best_scores import Score, read_scores
+from game.core.shell.daily import Start
 from game.core.shell.settings import read_mix, read_settings
+from harness.paletteduck.duck_skills import things
 from harness.stored import stored_by
 
 FIRST, SECOND = "5932ae4", "acd252b"
@@ -72,13 +76,29 @@ def test_a_game_of_fireworks_opens_and_is_written_again_the_same(mode, names, po
     assert SAVES.encode(Save(save.began, save.played, game.solo.saved())) == stored
 
 
-def test_a_game_against_the_duck_goes_on_in_the_duck_s_turn():
-    solo = Solo(GAME, "", Random(0), 0.0, saved=Path(__file__).with_name("duck_save.json").read_text("utf-8"))
+def test_a_game_with_the_duck_goes_on_in_the_duck_s_turn():
+    saved = Path(__file__).with_name("duck_save.json").read_text("utf-8")
+    solo = Solo(team_game(GAME, things, Options()), "", Random(0), 0.0, saved=saved)
     assert solo.replica.state(state.STANDINGS, state.Standings).points == {0: 64, 1: 275}
     assert reading.inked(solo.replica, state.PICTURE) == [Stroke(0, 18, (450, 237, 472, 236))]
     for second in range(1, 81):
         solo.tick(second)
     assert reading.turn_of(solo.replica).word == "moon"
+
+
+@pytest.mark.parametrize(
+    ("text", "stored"),
+    [
+        (
+            '["Team",["hard",true],[1800000000.5,32400],[250,0,0,0,0,0]]',
+            Team(Options("hard", picture_answers=True), Start(1800000000.5, 32400), (250, 0, 0, 0, 0, 0)),
+        ),
+        ('["Answers",3,["sun","cat"],"cat",["sun"]]', Answers(3, ("sun", "cat"), "cat", frozenset({"sun"}))),
+        ('["TeamAward",1,[1,1,2,0,150,3],false]', TeamAward(1, TeamArithmetic(1, 1, 2, 0, 150, 3))),
+    ],
+)
+def test_what_a_team_s_saved_game_has_besides(text, stored):
+    assert team_game(GAME, things, Options()).values.decode(text) == stored
 
 
 def test_a_free_drawing():
