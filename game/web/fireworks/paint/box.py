@@ -86,7 +86,7 @@ class Box:
         return left + x * zoom, top + y * zoom
 
     def paint(self, fall: Fall, lag: float, hand: Hand | None, now: float, deadline: float) -> bool:
-        """After `deadline` no new picture is painted. Says whether it wants another frame."""
+        """Paints no new picture that would run past `deadline`. Says whether it wants another frame."""
         if not self._guide:
             return False
         bodies, moods = fall.pile.bodies, self.moods.of(fall.pile, now)
@@ -136,16 +136,19 @@ class Box:
 
     def _catch_up(self, bodies: list[Body], moods: dict[Body, Mood], deadline: float) -> bool:
         """Paints what this frame did without, if it has time left. Says whether the next should show it."""
-        added = False
+        added, left = False, deadline - clock.now()
         for body in bodies:
-            if clock.now() > deadline or not (sprite := self._sprites.get(body.size)):
-                break
+            if not (sprite := self._sprites.get(body.size)) or sprite.cost > left:
+                continue
             if body in moods and not sprite.has_face(moods[body]):
                 sprite.face(moods[body])
                 added = True
             elif not sprite.has_angle(body.angle):
                 added |= not sprite.full  # or two fireworks might take each other's place for ever
                 sprite.paint(body.angle)
+            else:
+                continue
+            left = deadline - clock.now()
         return added
 
     def _paint_disc(self, size: int, x: int, y: int, radius: int) -> None:

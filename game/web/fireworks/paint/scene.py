@@ -14,7 +14,7 @@ from game.web.shell.canvas import keep_buffers
 from game.web.shell.dom import Js, find, reduced_motion
 from game.web.shell.scope import Scope
 
-PICTURE_BUDGET = 0.002  # seconds of a frame in which new pictures may be begun
+PICTURE_BUDGET = 0.004  # seconds into a frame by which new pictures must be done
 PREPARE_SHARE = 1 / 3  # of the time while nothing moves
 BUSY_PAUSE = 0.1
 

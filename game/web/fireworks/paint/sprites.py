@@ -5,12 +5,13 @@ size keeps pictures of itself at many angles.
 """
 
 from functools import cache
-from math import ceil, cos, sin, tau
+from math import ceil, cos, inf, sin, tau
 
 from game.core.fireworks.moods import Mood
 from game.core.fireworks.physics.body import RADII
 from game.web.fireworks.paint import faces
 from game.web.fireworks.paint.looks import LOOKS, NIGHT, font
+from game.web.shell import clock
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.dom import Js, window
 
@@ -47,6 +48,7 @@ class Sprite:
         self.face_top = round(FACE_Y * self._badge * self._zoom) - self.face_half
         self._faces: dict[Mood, Js] = {}
         self._pictures: dict[int, Js] = {}  # by step; the one unused for longest is first
+        self.cost = inf  # seconds that the quickest of them took to paint
 
     @property
     def count(self) -> int:
@@ -73,7 +75,7 @@ class Sprite:
         """For an angle that is not kept."""
         if self.full:
             self._pictures.pop(next(iter(self._pictures))).close()
-        step, pen = self._step_at(angle), self._pen
+        began, step, pen = clock.now(), self._step_at(angle), self._pen
         along, across = cos(step * self._step_angle) * self._zoom, sin(step * self._step_angle) * self._zoom
         pen.setTransform(along, across, -across, along, self.half, self.half)
         for colour, path in self._layers:
@@ -82,6 +84,7 @@ class Sprite:
         pen.resetTransform()
         pen.drawImage(self._front, 0, 0)
         self._pictures[step] = picture = self._easel.transferToImageBitmap()
+        self.cost = min(self.cost, clock.now() - began)
         return picture
 
     def has_face(self, mood: Mood) -> bool:
