@@ -137,7 +137,8 @@ class FruitBox:
                     self._hud.show_score(round_.score)
                 case HintShown(hint):
                     x, y, *_ = (int(at / self._layout.cell) + 1 for at in self._layout.box(*hint.region))
-                    announce(text("fruitbox.hint", row=y, column=x))
+                    # As text, since a page's first formatted number holds a slow phone up for six frames.
+                    announce(text("fruitbox.hint", row=str(y), column=str(x)))
                 case Ended():
                     self._show_result(event)
                 case _:
