@@ -136,15 +136,20 @@ def value(page, test_id):
 
 
 def test_games_alone_on_a_phone(visitors):
-    page = visitors.open("#/", script=STOPPED_CLOCK + PICTURES + FRAME_COUNTER + LATE_FRAMES, **PHONE)
+    probes = LISTENER + PICTURES + FRAME_COUNTER + LATE_FRAMES
+    page = visitors.open("#/", script=STOPPED_CLOCK + QUIETER + probes, **PHONE)
     new_game(page)
     pictures_are_made_a_few_at_a_time(page)
+    music_starts_at_the_volume_kept_from_the_last_visit(page)
     buttons_drag_and_keys_aim_and_after_ten_seconds_it_falls_from_there(page)
     a_game_by_touch_matches_cpython_and_ends_in_the_reveal(page)
     two_tens_explode_and_fill_the_sky_and_then_a_still_screen_asks_for_no_frames(page)
     only_what_moves_is_painted_again_and_it_leaves_no_trace(page)
     only_a_slow_device_paints_the_sky_in_every_second_frame(page)
+    each_sound_plays_on_its_event(page)
     page.evaluate(RUN, SPRITE_POOL)
+    page.evaluate(SLOW_PICTURES)
+    page.evaluate(RUN, PICTURE_IN_TIME)
 
 
 def a_game_by_touch_matches_cpython_and_ends_in_the_reveal(page):
@@ -200,12 +205,15 @@ def buttons_drag_and_keys_aim_and_after_ten_seconds_it_falls_from_there(page):
     assert_accessible(page)
 
 
-def test_each_sound_plays_on_its_event_at_the_volume_kept_from_the_last_visit(visitors):
-    page = visitors.open("#/", script=STOPPED_CLOCK + LISTENER + QUIETER)
-    new_game(page, pile_of((1, 13, 587), awake=False), 1)
+def music_starts_at_the_volume_kept_from_the_last_visit(page):
     page.wait_for_function("() => heard.length && decoded == 4")
     assert heard(page) == ["start music"]
     assert (value(page, "volume"), page.evaluate("master.gain.value")) == ("50", 0.25)
+
+
+def each_sound_plays_on_its_event(page):
+    new_game(page, pile_of((1, 13, 587), awake=False), 1)
+    assert heard(page)[-1] == "start music"
     play_move(page, 13)
     assert heard(page) == ["start drop", "start merge"]
     page.get_by_test_id("home-link").click()
@@ -278,6 +286,27 @@ for angle in (0.021, 0.031, 0.041, 0.061, 0.071):  # each takes the place of the
     sprite.paint(angle)
 assert (sprite.count, first.width, sprite.has_angle(0.0)) == (FEWEST_KEPT, 0, False)
 assert sprite.nearest(0.011) is second
+"""
+# Each picture of a firework takes 5 ms, and is counted.
+SLOW_PICTURES = """() => {
+    const transfer = OffscreenCanvas.prototype.transferToImageBitmap;
+    OffscreenCanvas.prototype.transferToImageBitmap = function () {
+        return window.made++, skip(0.005), transfer.call(this);
+    };
+}"""
+PICTURE_IN_TIME = """
+from game.core.fireworks.physics.fall import Fall
+from game.core.fireworks.physics.snapshot import Snapshot
+from game.web.fireworks.paint.box import Box
+from game.web.shell import canvas, clock, dom
+box, fall, made = Box(canvas.blank_canvas(1, 1), False), Fall(Snapshot()), []
+box.fit(300, 450)
+fall.pile.place(8, 200, 600).angle = 0.2
+dom.window.made = 0
+for seconds_left in (0.004, 0.004, 0.006):
+    box.paint(fall, 0, None, clock.now(), clock.now() + seconds_left)
+    made.append(dom.window.made)
+assert made == [1, 1, 2], made  # the first is needed to show the firework at all
 """
 
 
