@@ -137,13 +137,10 @@ def _awards_in(updates: Updates[Value], scene: Scene) -> list[Award] | None:
     """None unless they are all ink, chat and others' right guesses, which are nearly all the traffic."""
     awards: list[Award] = []
     for update in updates:
-        match update:
-            case Append(value=Ink() | Sketch() | Line()):
-                pass
-            case Append(value=Award() as award) if award.seat != scene.me and not scene.team:
-                awards.append(award)
-            case Put(value=Secret() as secret) if secret == scene.secret:  # sent again to all who know it
-                pass
-            case _:
-                return None
+        value = update.value if isinstance(update, Append | Put) else None
+        is_told_again = isinstance(value, Secret) and value == scene.secret  # as one more comes to know it
+        if isinstance(value, Award) and value.seat != scene.me and not scene.team:
+            awards.append(value)
+        elif not (is_told_again or isinstance(value, Ink | Sketch | Line)):
+            return None
     return awards

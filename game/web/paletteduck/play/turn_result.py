@@ -63,7 +63,7 @@ class Recaps:
         if turn := self._turns.get(int(row.dataset.turn)):
             awards = tuple(award for award in turn.awards if scene.name(award.seat))
             sheet = _awards(replace(scene, turn=replace(turn, awards=awards)), explained=True)
-            for element in sheet.querySelectorAll("[data-testid]"):
+            for element in sheet.querySelectorAll("*"):
                 element.removeAttribute("data-testid")  # which name the result on show
             row.replaceChildren(row.firstElementChild, sheet)
 
