@@ -1,6 +1,7 @@
 """Until 39 who come within 5 s are all seated, beside a bare PeerJS page that only greets them.
 
-Both hosts are slowed 4×, and the same guests dial them. A last run slows ours 6×, to see that no guest is
+Both hosts are slowed 4×, and the same guests dial them. Our room has the class switch on, so each welcome
+holds the filter's list. One more run is without it, and a last one slows our host 6×, to see that no guest is
 told of a failure. `arrival:N` runs N pairs and no more.
 """
 
@@ -46,9 +47,9 @@ class Run(NamedTuple):
     failures: Counter[str]
 
 
-def _ours(party: Lesson, slowdown: int) -> Run:
+def _ours(party: Lesson, slowdown: int, *, is_class: bool = True) -> Run:
     host = party.create("Ms Han", script=GAPS, **PROJECTOR)
-    host.get_by_test_id("class-mode").check()
+    host.get_by_test_id("class-mode").set_checked(is_class)
     host.locator("[data-testid=room-qr][data-value]").wait_for(state="attached")
     host.evaluate(LISTED, MAX_PEOPLE)
     guest = partial(Screenless, GAME, party.code)
@@ -89,6 +90,7 @@ def run(pairs: str = "") -> Result:
             f"at worst {_worst([ours for ours, _ in runs])}",
         ]
         if not pairs:
-            slowest = _ours(party, SLOWEST)
+            plain, slowest = _ours(party, SLOWDOWN, is_class=False), _ours(party, SLOWEST)
+            notes.append(f"without the class switch: {plain.seconds:.1f} s, {_worst([plain])}")
             notes.append(f"slowed {SLOWEST}×: {slowest.seconds:.1f} s, {_worst([slowest])}")
     return paired([(ours.seconds, bare) for ours, bare in runs], "s", *notes)

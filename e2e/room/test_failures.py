@@ -113,6 +113,7 @@ def test_a_code_is_corrected_in_place_a_lone_host_comes_back_and_no_route_leads_
     expect_host(guest, "Ann")
     expect(guest.get_by_test_id("error")).to_be_hidden()
 
+    expect(guest.get_by_test_id("doodles")).not_to_have_attribute("aria-busy", "true")  # its last download
     visitors.expect_errors("WebSocket connection")
     site.broker.stop()
     try:

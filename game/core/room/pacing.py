@@ -10,6 +10,7 @@ from game.core.room.view import View
 FRAME = 0.012  # a little under one, so that ink which comes with every frame is never held back
 REST = 3.0  # times as long as the showing took
 LONGEST_REST = 1.0
+QUEUE_REST = 0.6  # letting a class in comes before laying its list out again for each of them
 
 
 class Pacing:
@@ -19,8 +20,9 @@ class Pacing:
     def rest_left(self, now: float) -> float:
         return max(self._rest_until - now, 0.0)
 
-    def showed(self, began: float, now: float) -> None:
-        self._rest_until = max(began + FRAME, now + min(REST * (now - began), LONGEST_REST))
+    def showed(self, began: float, now: float, *, has_queue: bool = False) -> None:
+        least = QUEUE_REST if has_queue else FRAME
+        self._rest_until = max(began + least, now + min(REST * (now - began), LONGEST_REST))
 
 
 def may_wait(shown: View, view: View) -> bool:

@@ -167,6 +167,12 @@ class Room:
         return self._ledger.clock.at(self._uptime.at(now))
 
     @property
+    def has_queue(self) -> bool:
+        """Whether people are waiting for this page to let them into its lobby."""
+        is_waited_for = isinstance(self._role, Host) and len(self._page.network.callers) > 1
+        return is_waited_for and not self._page.roster.playing
+
+    @property
     def has_updates(self) -> bool:
         return bool(self._ledger.updates or self._ledger.lobby_updates)
 

@@ -5,6 +5,7 @@ import pytest
 from game.core.room.match import Seat
 from game.core.room.pacing import Pacing, may_wait, without_others
 from game.core.room.view import Status, View
+from tests.room.party import Party
 
 
 @pytest.mark.parametrize(("took", "rest"), [(0.001, 0.011), (0.25, 0.75), (30, 1)])
@@ -31,3 +32,15 @@ def test_a_persons_own_view_ignores_arrivals_and_not_what_is_done_to_anyone():
     assert own(ann) != own(replace(ann, ready=True))
     for change in ("muted", "removed", "renamed"):
         assert own(ann, bo) != own(ann, replace(bo, **{change: True}))
+
+
+def test_a_host_lets_a_queue_in_before_it_shows_each_of_them():
+    party, pacing = Party.of(1), Pacing()
+    assert not party[0].room.has_queue
+    for name in "123":
+        party.join(name)
+    party.wait(lambda: party[0].room.has_queue)
+    pacing.showed(100, 100.001, has_queue=True)
+    assert pacing.rest_left(100.5) > 0
+    party.settle()
+    assert not party[0].room.has_queue

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from game.core.room.lobby import FILTER, Filter, UseFilter
 from game.core.room.view import SetAvatar
 from game.core.room.wire.codec import Malformed
-from game.core.room.wire.deflation import LONGEST, Deflater, Inflater
+from game.core.room.wire.deflation import LONGEST, LONGEST_VALUE, Deflater, Inflater, pack_value, unpack_value
 from game.core.room.wire.link import Link
 from game.core.room.wire.messages import MESSAGES, Bye, Passing
 from game.core.room.wire.transport import MAX_FRAME
@@ -64,3 +65,25 @@ def test_a_large_room_is_sent_less_than_it_is_told():
         party.world.run(0.3)
     assert party.agreed()
     assert sum(end.sent for end in party[0].ends.values()) - before < 0.6 * sum(told)
+
+
+@pytest.mark.parametrize(
+    "packed",
+    ["곰", "////", pack_value("a" * 1000)[:8], pack_value("a" * 5 * LONGEST_VALUE)],
+    ids=["not base64", "not deflate", "cut short", "too long"],
+)
+def test_a_badly_packed_value_is_refused(packed):
+    with pytest.raises(Malformed):
+        unpack_value(packed)
+
+
+def test_a_large_rooms_welcome_has_its_lists_packed():
+    party, told = Party.of(10, tick=0.25), []
+    listed = Filter(tuple(f"곰zq{number}" for number in range(3000)))
+    party[0].room.send_to_lobby(UseFilter(listed), party[0].now)
+    party.settle()
+    guest = party.join("10")
+    party.world.tap = lambda _, receiver, frame: receiver is guest and told.append(len(frame))
+    party.settle()
+    assert guest.room.lobby_replica.state(FILTER, Filter) == listed
+    assert sum(told) < 0.6 * sum(map(len, listed.words))

@@ -22,7 +22,7 @@ from game.core.telephone.match import GAME as TELEPHONE
 # Add a line for a new protocol. Never change the line of one that has been released.
 FINGERPRINTS = {
     2: "fac10fbbe7153a6d",
-    3: "52c2bb979483ee8c",
+    3: "b847b25e00056c8f",
 }
 
 

@@ -68,12 +68,13 @@ class Delivery:
         else:
             self.dismiss(seat, Failure.OPENED_ELSEWHERE, now)
         link.expires = None
-        delta = self._ledger.delta(self._ledger.shared_revision(hello.position), seat, now)
+        is_large = len(self.by_seat) + 1 >= _COMPRESS_FROM
+        delta = self._ledger.delta(self._ledger.shared_revision(hello.position), seat, now, packed=is_large)
         link.send(Welcome(seat, self._ledger.term, delta), now)
         self.by_seat[seat] = Line(
             seat, link, hello.page, delta.revision, now, Allowance(limits.SEAT_CHANGES, now)
         )
-        if len(self.by_seat) >= _COMPRESS_FROM:
+        if is_large:
             for line in self.by_seat.values():
                 line.link.compress()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from game.core.room.lobby import LOBBY
@@ -18,6 +18,7 @@ from game.core.room.wire.messages import Delta, Passing, Position, Term
 
 ROOM = ""  # the shelf of the room's own state
 _TERMS, _TERMS_KEPT = "terms", 64  # a log of where each earlier host's history was left
+MOST_PACKED = 4  # values in one delta
 _NO_GAME = (ROOM, LOBBY.name)
 
 
@@ -144,8 +145,11 @@ class Ledger:
                 return position.revision
         return 0
 
-    def delta(self, since: int, seat: int, now: float) -> Delta:
-        changes = tuple(entry.change for entry in visible(self.store.since(since), seat))
+    def delta(self, since: int, seat: int, now: float, *, packed: bool = False) -> Delta:
+        entries = visible(self.store.since(since), seat)
+        packing = islice((e for e in entries if e.packed is not e.change), MOST_PACKED if packed else 0)
+        shorter = {entry.change.revision: entry.packed for entry in packing}
+        changes = tuple(shorter.get(entry.change.revision, entry.change) for entry in entries)
         return Delta(since, self.store.revision, round(self.clock.at(now), 3), changes, self.moves)
 
     def take(self, delta: Delta, term: Term, me: int, now: float, check: Callable[[Roster], None]) -> None:
@@ -156,6 +160,8 @@ class Ledger:
         if any(earlier >= later for earlier, later in pairwise(revisions)):
             raise Malformed("revisions out of order")
         edited = [(change.shelf, change.key) for change in delta.changes if change.verb == "edit"]
+        if sum(change.verb == "packed" for change in delta.changes) > MOST_PACKED:
+            raise Malformed("more packed values than a page should unpack")
         if edited and (not delta.since or len(set(edited)) < len(edited)):
             raise Malformed("an edit with nothing to follow")
         mine, changes = frozenset([me]), map(self.store.as_held, delta.changes)

@@ -12,8 +12,11 @@ from typing import Annotated, Any, Literal, TypeVar, assert_never
 from game.core.room.match import Append, Audience, Drop, Put
 from game.core.room.replica.splices import EDITS, MAX_SPLICES, Edit, Splice, difference, size, spliced
 from game.core.room.wire.codec import Between, Longest, Malformed
+from game.core.room.wire.deflation import LONGEST_VALUE, pack_value, unpack_value
 
 T = TypeVar("T")
+
+_LARGE = 10_000  # characters, from which a value is worth packing
 
 MAX_VALUE = 1_000_000
 
@@ -25,7 +28,7 @@ class Change:
     revision: int
     shelf: Annotated[str, Longest(32)]  # the game's name, or "" for the room's own state
     key: Annotated[str, Longest(64)]
-    verb: Literal["put", "add", "drop", "edit"]  # an edit is held as the put that it stands for
+    verb: Literal["put", "add", "drop", "edit", "packed"]  # the last two are held as the put that they mean
     text: Annotated[str, Longest(MAX_VALUE)] = ""
     private: bool = False
     keep: Annotated[int | None, Between(1, 1_000_000)] = None
@@ -41,6 +44,19 @@ class Entry:
     line: str = field(default="", compare=False)  # as the device's copy holds it, once it has been saved
     # How the key's earlier forms became this one, oldest first: each form's revision, and its edit.
     edits: list[tuple[int, list[Splice]]] = field(default_factory=list, compare=False)
+    _packed: Change | None = field(default=None, compare=False)
+
+    @property
+    def packed(self) -> Change:
+        """The change with its value compressed, if that is a large one for all, such as a word list."""
+        change = self.change
+        if self.only is not None or change.verb != "put" or not _LARGE < len(change.text) <= LONGEST_VALUE:
+            return change
+        if not self._packed:
+            text = pack_value(change.text)
+            is_shorter = len(text) < len(change.text.encode())
+            self._packed = replace(change, verb="packed", text=text) if is_shorter else change
+        return self._packed
 
     def change_from(self, revision: int) -> Change:
         """The change in its shortest form, for a page that holds all up to `revision`."""
@@ -101,7 +117,9 @@ class Store:
         return entry
 
     def as_held(self, change: Change) -> Change:
-        """An edit as the put that it stands for, and any other change as it is. Raises `Malformed`."""
+        """An edit or a packed value as the put that it stands for. Raises `Malformed`."""
+        if change.verb == "packed":
+            return replace(change, verb="put", text=unpack_value(change.text))
         if change.verb != "edit":
             return change
         if not (last := self._public_state(change.shelf, change.key)):

@@ -1,4 +1,4 @@
-"""The compression of what a host sends on one link. It is one stream, since each message is like the last."""
+"""The compression of what a host sends: a stream for each link, and each large value once for all."""
 
 import zlib
 from binascii import a2b_base64, b2a_base64
@@ -6,12 +6,30 @@ from binascii import a2b_base64, b2a_base64
 from game.core.room.wire.codec import Malformed
 
 LONGEST = 11_000  # bytes, which fit a frame as base64 even if they do not shrink
+LONGEST_VALUE = 100_000  # characters; packing more would be a long task for a slow host
 _WINDOW = -12  # 4 kB with no header, so that forty streams take about a megabyte
 _MEMORY = 4
 _TAIL = b"\x00\x00\xff\xff"  # how each flush ends, so it need not be sent
 
 
+def pack_value(text: str) -> str:
+    return b2a_base64(zlib.compress(text.encode()), newline=False).decode()
+
+
+def unpack_value(packed: str) -> str:
+    stream = zlib.decompressobj()
+    try:
+        data = stream.decompress(a2b_base64(packed, strict_mode=True), 4 * LONGEST_VALUE)
+        if not stream.eof:
+            raise ValueError("too long, or cut short")
+        return data.decode()
+    except (zlib.error, ValueError) as error:
+        raise Malformed(str(error)) from error
+
+
 class Deflater:
+    """One stream for a link, since each message is much like the last."""
+
     def __init__(self) -> None:
         self._stream = zlib.compressobj(wbits=_WINDOW, memLevel=_MEMORY)
 

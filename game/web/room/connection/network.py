@@ -87,7 +87,7 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
             return
         if not (rest := pacing.rest_left(began)) or not may_wait(session.view, view):
             session.deliver()
-            pacing.showed(began, now())
+            pacing.showed(began, now(), has_queue=room.has_queue)
         elif not is_due:
             is_due = True
             scope.after(rest, deliver_late)  # in a hidden tab, the next tick comes sooner
