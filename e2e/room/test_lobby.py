@@ -68,9 +68,9 @@ def refuse_bad_input_then_make_a_room_and_leave_it(page, url):
     assert not re.search("peerjs|bridge|segno|micropip", page.evaluate(fetched))
 
     page.get_by_test_id("create-room").click()
-    link = f"{url}#/room/{page.get_by_test_id('room-code').inner_text()}"
-    expect(page).to_have_url(link)
-    link += "/fireworks"
+    code = page.get_by_test_id("room-code").inner_text()
+    expect(page).to_have_url(f"{url}#/room/{code}")
+    link = f"{page.url}/fireworks"
     expect(page.get_by_test_id("lobby-hint")).to_contain_text("No friends are playing yet")
     expect(page.get_by_test_id("add-duck")).to_have_count(0)
     expect(page.get_by_test_id("room-qr")).to_have_attribute("data-value", link)
@@ -95,7 +95,7 @@ def refuse_bad_input_then_make_a_room_and_leave_it(page, url):
     page.get_by_test_id("confirm").click()
     page.wait_for_function("() => locks.every((lock) => lock.released)")
     page.go_back()
-    expect(page.get_by_test_id("room-code")).to_have_text(link[-6:])
+    expect(page.get_by_test_id("room-code")).to_have_text(code)
     page.goto(url + "#/fireworks")
     expect(page.get_by_test_id("nickname")).to_have_value("👨‍👩‍👧" * 2 + "가" * 14)
 
