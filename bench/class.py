@@ -85,7 +85,7 @@ def _play(teacher: Page, pages: Sequence[Page], seats: Sequence[Pupil], words: d
                 guess(page, words[drawer])
         if turn.id % 20 == 4:
             shoot("guessing", teacher, pages[0])
-            wait_for_phase(pages[0], "result")
+            until(lambda: _turn(seat).phase is not s.Phase.DRAWING, 60)
             shoot("result", teacher, pages[0])
         played = turn.id
 
