@@ -67,4 +67,4 @@ def assert_whole(page: Page, selector: str, apart: str = "") -> None:
     assert before
     page.set_viewport_size(before)
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert faults == []
+    assert not faults, faults
