@@ -23,13 +23,18 @@ class Gif:
     def __init__(self, gifenc: Js, colours: list[list[int]]) -> None:
         self._gifenc, self._encoder, self._before = gifenc, gifenc.GIFEncoder(), b""
         self._nearest = to_js(colours)
+        # gifenc gives all similar pixels the colour of the first that it meets, so it meets the table first.
+        self._lead = bytes(level for colour in colours for level in (*colour, 255))
         self._table = to_js(colours + [colours[0]] * (COLOURS + 1 - len(colours)))
 
     async def add(self, canvas: Js, milliseconds: int) -> None:
         width, height, before = canvas.width, canvas.height, self._before
         rgba = canvas.getContext("2d").getImageData(0, 0, width, height).data
         await asyncio.sleep(0)
-        self._before = pixels = self._gifenc.applyPalette(rgba, self._nearest).to_bytes()
+        led = window.Uint8Array.new(len(self._lead) + rgba.length)
+        led.set(to_js(self._lead))
+        led.set(rgba, len(self._lead))
+        self._before = pixels = self._gifenc.applyPalette(led, self._nearest).to_bytes()[-width * height :]
         how = options(
             delay=milliseconds,
             dispose=KEEP,

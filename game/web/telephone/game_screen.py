@@ -13,7 +13,7 @@ from game.web.shell.language import clone, say
 from game.web.shell.music import Music
 from game.web.shell.scope import Scope
 from game.web.shell.viewport import fit_above_keyboard
-from game.web.telephone.album import Album
+from game.web.telephone.album import Album, scroll_to_end
 from game.web.telephone.desk import Desk
 from game.web.telephone.ending import keep_history, show_medals
 from game.web.telephone.scene import Scene, TelephoneSession
@@ -46,6 +46,7 @@ class GameScreen:
         self._has_looked = False  # at the pages, though the class may see this screen
         root.toggleAttribute("data-one-phone", session.solo)
         fit_above_keyboard(scope, frame)
+        scope.on_resize(find(root, "album"), lambda: scroll_to_end(find(root, "album"), scene))
         self._offer_controls()
         for name in SOUNDS:
             scope.spawn(audio.load(f"sounds/telephone-{name}.mp3"))
