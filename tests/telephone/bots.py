@@ -23,6 +23,7 @@ class TelephoneBots(Bots):
     def __init__(self, random):
         super().__init__(random)
         self.settings = m.Settings("quick", random.randint(3, 4), random.random() < 0.3, look_first=True)
+        self.reviewers = set()  # owners who were due to look first; what was theirs may reach them late
 
     def act(self, tab, view):
         replica = tab.room.replica
@@ -86,4 +87,7 @@ class TelephoneBots(Bots):
         assert all(int(seat) == to for seat in PRIVATE.findall(frame)), (
             f"a page was sent to {receiver.device}"
         )
-        assert f'"{m.PREVIEWS}","add"' not in frame or to == sender.room._ledger.roster.owner_seat
+        replica, owner = sender.room.replica, sender.room._ledger.roster.owner_seat
+        if stage_of(replica).phase is Phase.REVIEW and owner not in plan_of(replica).seats:
+            self.reviewers.add(owner)
+        assert f'"{m.PREVIEWS}","add"' not in frame or to in self.reviewers | {owner}

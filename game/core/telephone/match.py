@@ -116,7 +116,6 @@ class Telephone:
                 for slip in list(books.after(-1)):
                     if slip.id not in seen:
                         self._binder.strike(slip.id)
-                self._binder.end_previews()
                 self._open_album()
             case m.TurnPage(stage.round, stage.page) if phase is Phase.ALBUM:
                 self._turn(table)
@@ -192,6 +191,7 @@ class Telephone:
 
     def _open_album(self) -> None:
         """Round one phone it stays shut until it has been laid where all can see."""
+        self._binder.end_previews()
         self._enter(Phase.ALBUM)
         self._turn_due = not self._one_phone
 
