@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 
 from pyodide.ffi import to_js
 
@@ -30,6 +31,7 @@ def results(game: PastGame, when: float) -> None:
     sheets = {text("history.results"): results_table(game, lambda key: text(f"history.table.{key}"))}
 
     async def make(work: Scope, progress: Callable[[float], object]) -> None:
+        work.spawn(_start_worker())
         pictures: dict[str, bytes] = {}
         for done, (turn, path) in enumerate(picture_names(game).items(), 1):
             if not (png := await as_png(work, game.pictures[turn])):
@@ -55,6 +57,12 @@ def workbook(title: str, sheets: Mapping[str, Rows], when: float) -> None:
         )
 
     make_file(name, make)
+
+
+async def _start_worker() -> None:
+    """It takes seconds to start, which it can do while the pictures are painted."""
+    with suppress(DownloadError):  # the call that matters will say so
+        await worker.call("game.core.history.workbook:workbook", {"_": []}, packages=PACKAGES)
 
 
 async def _save(packed: Awaitable[bytes], name: str, kind: str) -> None:
