@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.core.words import headword, prompt
 from harness.access import assert_accessible
-from harness.browsers import PHONE
+from harness.browsers import PHONE, wait_until_ready
 from harness.fireworks.play import SKIPPABLE_CLOCK
 from harness.languages import speak
 from harness.paletteduck import duck_skills
@@ -96,8 +96,12 @@ def test_a_host_who_is_drawing_reloads_and_the_duck_plays_on_under_the_new_host(
     guess(bo, "<b>fence</b>")
     expect(bo.locator("[data-mood=biding], [data-mood=puzzled]").first).to_contain_text(re.compile("[가-힣]"))
 
-    party.reload(ann)
+    ann.reload(wait_until="commit")
+    expect_host(bo, "Bo")
+    bo.evaluate("pause()")  # A busy machine's reload can outlast the 15 s that a turn waits for its drawer.
+    wait_until_ready(ann)
     expect_host(ann, "Bo")
+    bo.evaluate("resume()")
     expect(ann.get_by_test_id("word")).to_have_attribute("data-value", "sun")
     expect_picture(ann, begun)
     draw_by_touch(ann, [(800, 600), (810, 610)])
