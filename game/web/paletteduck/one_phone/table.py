@@ -14,7 +14,6 @@ from game.web.shell.notice import announce
 from game.web.shell.scope import Scope
 
 PRESSING = (" ", "Enter")
-IN_ONE_ROW = 3  # guessers, on a phone
 
 
 class Table:
@@ -28,7 +27,6 @@ class Table:
         self._word = ""
         self.peeks = False
         root.toggleAttribute("data-one-phone", True)
-        root.toggleAttribute("data-many", len(session.seats) - 1 > IN_ONE_ROW)
         root.append(panel := clone("one-phone-table"))
         self._callers: Rows[Seat] = Rows(find(panel, "callers"), "one-phone-caller", _paint_caller)
         scope.listen(find(panel, "callers"), "click", self._on_caller)
