@@ -2,7 +2,7 @@
 
 Its second tap reaches neither the control that took the first, nor one that has come under the finger since.
 A control marked `data-repeats` starts no double tap, so it takes quick taps of its own. Surfaces that are
-drawn or dragged on are left alone.
+drawn or dragged on are left alone, unless the first tap lifted a control marked `data-covers` off them.
 """
 
 from math import dist, inf
@@ -14,7 +14,7 @@ GAP = 0.4  # seconds from one tap's end to the next one's start
 REACH = 20  # CSS pixels; under half a button, so that a tap on the middle of the next one is its own
 LOOK_EVERY = 0.016
 CONTROLS = "button, a, summary, label, input:is([type=checkbox], [type=radio])"
-REPEATS = "[data-repeats]"
+REPEATS, COVERS = "[data-repeats]", "[data-covers]"
 
 
 class DoubleTaps:
@@ -22,6 +22,7 @@ class DoubleTaps:
         self._scope, self._resting = scope, scope.child()
         self._place, self._until = (0.0, 0.0), -inf
         self._is_second = False  # the tap that is under way
+        self._uncovered = False  # by the first tap
         scope.listen(document, "pointerdown", self._on_press, capture=True)
         scope.listen(document, "mousedown", self._keep_focus, capture=True)
         scope.listen(document, "click", self._on_click, capture=True)
@@ -31,7 +32,7 @@ class DoubleTaps:
         # The event's own time, since a slow page may hear of both taps much later.
         is_soon = event.timeStamp / 1000 < self._until
         self._is_second = is_soon and dist((event.clientX, event.clientY), self._place) < REACH
-        if self._is_second and not _is_surface(event.target):
+        if self._is_second and (self._uncovered or not _is_surface(event.target)):
             event.stopImmediatePropagation()
 
     def _keep_focus(self, event: Js) -> None:
@@ -49,6 +50,7 @@ class DoubleTaps:
         self._until = -inf
         if event.target.closest(CONTROLS) and not event.target.closest(REPEATS):
             self._place, self._until = (event.clientX, event.clientY), event.timeStamp / 1000 + GAP
+            self._uncovered = bool(event.target.closest(COVERS))
             self._resting = self._scope.child()
             self._resting.every(LOOK_EVERY, self._rest)
             self._resting.after(GAP, self._resting.close)
