@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from harness.browsers import PHONE
-from harness.paletteduck.play import wait_for_phase
+from harness.paletteduck.play import SQUARE, draw_by_touch, wait_for_phase
 from harness.room.party import Party, expect_owner, player, wait_until_seated
 from harness.telephone import play as telephone
 from harness.touch import double_tap
@@ -69,11 +69,18 @@ def round_one_phone(page):
     once(page, "home-link")
 
 
+def duck_round_one_phone(page):
+    once(page, "home-link", "game-paletteduck", "together", "phone-options", "options-done", "start")
+    once(page, "cover", "word-choice", "got-it", "cover", "teacher", "finish-game", "confirm", "to-lobby")
+    once(page, "home-link", "game-fireworks")
+
+
 def test_a_double_tap_is_one_act_and_quick_controls_take_both(visitors):
     party = Party(visitors, "fireworks")
     ann = party.open("#/", **STILL)
     round_one_phone(ann)
     on_one_device(ann)
+    duck_round_one_phone(ann)
 
     ann.get_by_test_id("nickname").fill("Ann")
     once(ann, "enter", "create-room", "switch-paletteduck", "add-duck")
@@ -95,11 +102,15 @@ def test_a_double_tap_is_one_act_and_quick_controls_take_both(visitors):
 
     once(ann, "start-game", "word-choice")
     wait_for_phase(bo, "drawing")
-    once(ann, "hint-initial", "teacher", "wipe", "teacher", "skip-turn")
+    once(ann, "hint-initial", "teacher", "wipe")
+    draw_by_touch(ann, SQUARE)
+    once(ann, "teacher", "skip-turn")
     once(ann, "room-menu", "end-game", "confirm", "again", "teacher", "finish-game", "confirm", "to-lobby")
     expect(ann.get_by_test_id("lobby")).to_be_visible()
     expect(ann.get_by_role("dialog")).to_have_count(0)
 
+    once(ann, "count-again", "confirm", "evening-album", "strike", "confirm")
+    expect(bo.get_by_test_id("evening")).to_be_hidden()
     once(ann, "wipe-doodles", "clear-chat")
     once(ann, "player-menu", "make-owner", within=player(ann, "Bo"))
     once(ann, "confirm")
