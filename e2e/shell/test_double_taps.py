@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from harness.browsers import PHONE
+from harness.fireworks.play import play_move
 from harness.paletteduck.play import SQUARE, draw_by_touch, wait_for_phase
 from harness.room.party import Party, expect_owner, player, wait_until_seated
 from harness.telephone import play as telephone
@@ -75,12 +76,25 @@ def duck_round_one_phone(page):
     once(page, "home-link", "game-fireworks")
 
 
+def todays_games(page):
+    """From Fireworks' first screen, and back to it."""
+    once(page, "today")
+    play_move(page)
+    once(page, "pause", "give-up", "confirm", "share-today", "leave")
+    once(page, "home-link", "game-paletteduck", "today", "picture-answers")
+    expect(page.get_by_test_id("picture-answers")).to_be_checked()
+    once(page, "word-choice", "teacher", "skip-turn", "picture-answer")
+    assert page.locator("[data-testid=picture-answer]:disabled").count() <= 1
+    once(page, "teacher", "finish-game", "confirm", "share-today", "to-lobby", "home-link", "game-fireworks")
+
+
 def test_a_double_tap_is_one_act_and_quick_controls_take_both(visitors):
     party = Party(visitors, "fireworks")
     ann = party.open("#/", **STILL)
     round_one_phone(ann)
     on_one_device(ann)
     duck_round_one_phone(ann)
+    todays_games(ann)
 
     ann.get_by_test_id("nickname").fill("Ann")
     once(ann, "enter", "create-room", "switch-paletteduck", "add-duck")
