@@ -6,15 +6,13 @@ from pyodide.ffi import JsException
 
 from game.core.teacher.list_link import SharedList, pack
 from game.web.room import open_dialog
-from game.web.shell import bundles
 from game.web.shell.dom import Js, document, find, options, window
-from game.web.shell.downloads import DownloadError
 from game.web.shell.language import say
+from game.web.shell.qr import draw_qr
 from game.web.shell.scope import Scope
 
 DESK = "#/teacher"
 LONGEST_QR = 1_200  # characters; a denser code does not scan from a phone's screen
-QUIET_ZONE = 4  # modules of white around a QR code
 
 
 def show_link(owner: Scope, shared: SharedList) -> None:
@@ -53,15 +51,4 @@ async def _send(url: str) -> None:
 
 
 async def _draw_qr(picture: Js, url: str) -> None:
-    try:
-        segno = await bundles.install("segno")
-    except DownloadError:
-        picture.toggleAttribute("hidden", True)
-        return
-    # Choosing the best of the eight masks takes most of the time, and any of them scans.
-    matrix = segno.make_qr(url, error="l", mask=2).matrix
-    squares = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(matrix) for x, dark in enumerate(row) if dark)
-    side = len(matrix) + 2 * QUIET_ZONE
-    picture.setAttribute("viewBox", f"{-QUIET_ZONE} {-QUIET_ZONE} {side} {side}")
-    picture.firstElementChild.setAttribute("d", "".join(squares))
-    picture.setAttribute("data-value", url)
+    picture.toggleAttribute("hidden", not await draw_qr(picture, url, correction="l"))

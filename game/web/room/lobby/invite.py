@@ -6,13 +6,12 @@ from pyodide.ffi import JsException
 
 from game.web.room.session import Session
 from game.web.room.widgets.dialogs import open_dialog
-from game.web.shell import bundles, notice
+from game.web.shell import notice
 from game.web.shell.dom import Js, document, find, options, show_value, window
-from game.web.shell.downloads import DownloadError
 from game.web.shell.language import clone, say, text
+from game.web.shell.qr import draw_qr
 from game.web.shell.scope import Scope
 
-QUIET_ZONE = 4  # modules of white around a QR code
 NOTE_SECONDS = 4.0
 THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 
@@ -39,21 +38,10 @@ class Invite:
             scope.spawn(self._draw_qr())
 
     async def _draw_qr(self) -> bool:
-        try:
-            segno = await bundles.install("segno")
-        except DownloadError:
-            find(self._panel, "qr-failed").hidden = False
-            return False
-        # Choosing the best of the eight masks takes most of the time, and any of them scans.
-        matrix = segno.make_qr(self._link, error="m", mask=2).matrix
-        squares = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(matrix) for x, dark in enumerate(row) if dark)
-        picture, side = find(self._panel, "room-qr"), len(matrix) + 2 * QUIET_ZONE
-        picture.setAttribute("viewBox", f"{-QUIET_ZONE} {-QUIET_ZONE} {side} {side}")
-        picture.firstElementChild.setAttribute("d", "".join(squares))
-        picture.setAttribute("data-value", self._link)
-        find(self._panel, "enlarge").setAttribute("data-drawn", "")
-        find(self._panel, "qr-failed").hidden = True
-        return True
+        drawn = await draw_qr(find(self._panel, "room-qr"), self._link, correction="m")
+        find(self._panel, "enlarge").toggleAttribute("data-drawn", drawn)
+        find(self._panel, "qr-failed").hidden = drawn
+        return drawn
 
     async def _enlarge(self) -> None:
         """For a projector, or a phone held up across a table."""
