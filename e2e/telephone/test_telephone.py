@@ -182,7 +182,7 @@ def test_a_class_plays_in_a_room_through_a_reload_and_the_teacher_looks_first(vi
     fits_with_keyboard(ann, "rude")
     for page in pupils:
         write(page, "A cat", "write")
-    double_tap(ann.get_by_test_id("done"))
+    finish(ann)
     expect(player(teacher, "Ann")).to_contain_text("✅")
     shoot(teacher, "projector-working")
     shoot(ann, "room-done")
@@ -203,12 +203,13 @@ def test_a_class_plays_in_a_room_through_a_reload_and_the_teacher_looks_first(vi
     draw(cy)
     shoot(ann, "room-draw")
     finish(ann)
-    finish(bo)
+    double_tap(bo.get_by_test_id("done"))
     expect(player(teacher, "Bo")).to_contain_text("✅")
     prompt, drawn = bo.get_by_test_id("prompt").inner_text(), picture(bo)
     party.reload(bo)
     expect(bo.get_by_test_id("prompt")).to_have_text(prompt)
     expect_picture(bo, drawn)
+    expect(bo.get_by_test_id("done")).to_have_attribute("aria-pressed", "true")
     finish(cy)
     for page, line in zip(pupils, ("cat!", "a tick", "CAT"), strict=True):
         expect_job(page, "describe")
