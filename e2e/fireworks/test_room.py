@@ -53,67 +53,18 @@ FALL = """async () => {
 }"""
 
 
-@pytest.fixture
-def party(visitors):
+def test_two_games_of_three_players(visitors):
     party = Party(visitors, "fireworks")
     party.create("Ann", script=SKIPPABLE_CLOCK + BUZZER, **SMALL)
     party.join("Bo", script=SKIPPABLE_CLOCK + BUZZER, **PHONE)
     party.join("Cy", script=SKIPPABLE_CLOCK + BUZZER, **SMALL)
-    return party
-
-
-def test_three_players_agree_after_every_turn_and_see_the_same_reveal(party):
-    ann, bo, cy = party.pages
-    stage(ann, NEARLY_FULL, 1)
     party.start()
-    unstage(ann)
-    fingers = Fingers(bo)
-    cy.evaluate(REVEALED)
-    expected, points, received = NEARLY_FULL, [0, 0, 0], []
-    while not is_over(ann):
-        seat = len(received) % 3
-        page, before = party.pages[seat], party.received(cy)
-        expect(page.get_by_test_id("drop")).to_be_enabled()
-        size = number(page, "hand")
-        x = 380 if len(received) < 2 else spoil(expected, size)  # The first two merge, so someone scores.
-        wait_for_rest(party.pages, drop(page, x, fingers if page is bo else None))
-        fall = settled(expected, (size, x))
-        expected = save(fall.pile)
-        points[seat] += fall.points
-        for page in party.pages:
-            assert page.evaluate(SHOWN) == {"pile": list(map(list, expected.places())), "points": points}
-        received.append(party.received(cy) - before)
-    print(f"{len(received)} turns, at most {max(received)} bytes a turn to a guest")
-    assert 0 < max(received) < 5000
-    assert bo.evaluate("buzzes") == len(received[1::3])
-
-    for page in party.pages:
-        expect(page.get_by_test_id("final-score")).to_have_attribute("data-value", str(final_score(points)))
-        ranked = sorted(
-            zip(medals(points), ("Ann", "Bo", "Cy"), points, strict=True), key=lambda row: -row[2]
-        )
-        rows = [f"{'🥇🥈🥉'[medal - 1] if own else ''}{name}{own:,}" for medal, name, own in ranked]
-        assert page.get_by_test_id("result-row").all_text_contents() == rows
-    steps = [*(f"{own:,}" for own in points), f"{sum(points):,}", "×1.48", f"{final_score(points):,}"]
-    assert cy.evaluate("revealed") == steps
-    speak(bo, "de")
-    expect(bo.get_by_test_id("multiplier")).to_have_text("×1,48")
-    speak(bo, "en")
-    assert_accessible(bo)
-    expect(bo.get_by_test_id("again")).to_be_hidden()
-    ann.get_by_test_id("room-menu").click()
-    choose(ann, "Cy", "remove")
-    ann.get_by_test_id("confirm").click()
-    expect(bo.get_by_test_id("result-row").filter(has_text="–")).to_have_text(f"–{points[2]:,}")  # no medal
-    ann.keyboard.press("Escape")
-    ann.get_by_test_id("again").click()
-    expect(bo.get_by_test_id("drop")).to_be_enabled()
-    assert pile(bo) == Snapshot()
+    everyone_sees_the_aim_and_the_fall_and_a_turn_of_waving_is_under_5_kb(party)
+    all_agree_after_every_turn_and_see_the_same_reveal(party)
 
 
-def test_everyone_sees_the_aim_and_the_fall_and_a_turn_of_waving_is_under_5_kb(party):
+def everyone_sees_the_aim_and_the_fall_and_a_turn_of_waving_is_under_5_kb(party):
     ann, bo, cy = party.pages
-    party.start()
     expect(ann.get_by_test_id("drop")).to_be_enabled()
     for page in (bo, cy):
         expect(page.get_by_test_id("status")).to_have_text("Ann’s turn")
@@ -151,6 +102,65 @@ def test_everyone_sees_the_aim_and_the_fall_and_a_turn_of_waving_is_under_5_kb(p
     print(f"{moves} moves, {party.received(cy) - before} bytes to a guest")
     assert party.received(cy) - before < 5000
     assert_accessible(cy)
+
+
+def all_agree_after_every_turn_and_see_the_same_reveal(party):
+    ann, bo, cy = party.pages
+    for control in ("room-menu", "end-game", "confirm"):
+        ann.get_by_test_id(control).click()
+    stage(ann, NEARLY_FULL, 1)
+    for page in party.pages:
+        expect(page.get_by_test_id("result")).to_have_count(1)
+    for page in party.pages:
+        page.evaluate("buzzes = 0, pause()")  # so that no turn runs out, however slow the machine is
+    ann.get_by_test_id("again").click()
+    for page in party.pages:
+        expect(page.get_by_test_id("result")).to_have_count(0)
+    unstage(ann)
+    fingers = Fingers(bo)
+    cy.evaluate(REVEALED)
+    expected, points, received = NEARLY_FULL, [0, 0, 0], []
+    while not is_over(ann):
+        seat = len(received) % 3
+        page, before = party.pages[seat], party.received(cy)
+        expect(page.get_by_test_id("drop")).to_be_enabled()
+        size = number(page, "hand")
+        x = 380 if len(received) < 2 else spoil(expected, size)  # The first two merge, so someone scores.
+        wait_for_rest(party.pages, drop(page, x, fingers if page is bo else None))
+        fall = settled(expected, (size, x))
+        expected = save(fall.pile)
+        points[seat] += fall.points
+        for page in party.pages:
+            assert page.evaluate(SHOWN) == {"pile": list(map(list, expected.places())), "points": points}
+        received.append(party.received(cy) - before)
+    for page in party.pages:
+        page.evaluate("resume()")
+    print(f"{len(received)} turns, at most {max(received)} bytes a turn to a guest")
+    assert 0 < max(received) < 5000
+    assert bo.evaluate("buzzes") == len(received[1::3])
+
+    for page in party.pages:
+        expect(page.get_by_test_id("final-score")).to_have_attribute("data-value", str(final_score(points)))
+        ranked = sorted(
+            zip(medals(points), ("Ann", "Bo", "Cy"), points, strict=True), key=lambda row: -row[2]
+        )
+        rows = [f"{'🥇🥈🥉'[medal - 1] if own else ''}{name}{own:,}" for medal, name, own in ranked]
+        assert page.get_by_test_id("result-row").all_text_contents() == rows
+    steps = [*(f"{own:,}" for own in points), f"{sum(points):,}", "×1.48", f"{final_score(points):,}"]
+    assert cy.evaluate("revealed") == steps
+    speak(bo, "de")
+    expect(bo.get_by_test_id("multiplier")).to_have_text("×1,48")
+    speak(bo, "en")
+    assert_accessible(bo)
+    expect(bo.get_by_test_id("again")).to_be_hidden()
+    ann.get_by_test_id("room-menu").click()
+    choose(ann, "Cy", "remove")
+    ann.get_by_test_id("confirm").click()
+    expect(bo.get_by_test_id("result-row").filter(has_text="–")).to_have_text(f"–{points[2]:,}")  # no medal
+    ann.keyboard.press("Escape")
+    ann.get_by_test_id("again").click()
+    expect(bo.get_by_test_id("status")).to_have_text("Ann’s turn")
+    assert pile(bo) == Snapshot()
 
 
 def test_coming_late_pointing_ending_early_and_giving_the_room_away(visitors):
