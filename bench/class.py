@@ -12,6 +12,7 @@ from contextlib import suppress
 from functools import partial
 
 from playwright.sync_api import Page, expect
+from playwright.sync_api import TimeoutError as NotInTime
 
 from bench.classroom import (
     GAPS,
@@ -67,11 +68,13 @@ def _turn(seat: Pupil) -> s.Turn:
 def _play(teacher: Page, pages: Sequence[Page], seats: Sequence[Pupil], words: dict[str, str]) -> None:
     seat = seats[0]
     check_host(teacher, seats, "in the lobby")
+    until(lambda: _turn(seat).phase is s.Phase.SKETCHING, 30)
+    pens_down = _turn(seat).deadline
     for name, page in zip(PAGES, pages, strict=True):
         wait_for_phase(page, "sketching")
         words[name] = page.get_by_test_id("word").get_attribute("data-value") or ""
         draw_by_touch(page, SQUARE)
-    until(lambda: seat.room.clock(time.monotonic()) > _turn(seat).deadline - 4, 90)
+    until(lambda: seat.room.clock(time.monotonic()) > pens_down - 4, 90)
     shoot("sketching", teacher, pages[0])
     played = 0
     while True:
@@ -82,12 +85,21 @@ def _play(teacher: Page, pages: Sequence[Page], seats: Sequence[Pupil], words: d
         drawer = next(each.name for each in seat.room.view.seats if each.id == turn.drawer)
         for name, page in zip(PAGES, pages, strict=True):
             if name != drawer and _turn(seat).phase is s.Phase.DRAWING:
-                guess(page, words[drawer])
+                _guess(page, words[drawer], seat)
         if turn.id % 20 == 4:
             shoot("guessing", teacher, pages[0])
             until(lambda: _turn(seat).phase is not s.Phase.DRAWING, 60)
             shoot("result", teacher, pages[0])
         played = turn.id
+
+
+def _guess(page: Page, word: str, seat: Pupil) -> None:
+    """On a loaded machine the last turn can end, and the box go, while a page is being typed into."""
+    try:
+        guess(page, word)
+    except NotInTime:
+        if _turn(seat).phase is not s.Phase.PODIUM:
+            raise
 
 
 def _is_due(seat: Pupil, played: int) -> bool:
