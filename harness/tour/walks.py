@@ -9,6 +9,8 @@ from game.core.history import PastGame, Player
 from harness import history
 from harness.browsers import PHONE, Visitors, wait_until_ready
 from harness.fireworks import play as fireworks
+from harness.fireworks.piles import pile_of
+from harness.fireworks.staging import stage
 from harness.fruitbox.play import clear_some
 from harness.paletteduck import play as duck
 from harness.room.party import Party, choose, enter, player
@@ -225,9 +227,11 @@ def duck_game(visitors: Visitors, stop: Stop) -> None:
     stop(ann, "evening")
     press(ann, "switch-fireworks")
     bo.get_by_test_id("draw-time").wait_for(state="detached")
+    stage(ann, pile_of((5, 200, 550), awake=False), hand=5)  # so that one drop scores
     party.start()
-    press(ann, until="box")
+    fireworks.wait_for_rest(party.pages, fireworks.drop(ann, 200))
     press(ann, "room-menu", "end-game", "confirm", until="again")
+    press(ann, until="evening")
     stop(ann, "fireworks-result-and-evening")
 
 
@@ -258,6 +262,7 @@ def lesson(visitors: Visitors, stop: Stop) -> None:
     for name in ("class-mode", "mode-everyone", "look-first"):
         teacher.get_by_test_id(name).check()
     teacher.get_by_test_id("draw-time").fill(LONGEST_TURN)
+    teacher.get_by_test_id("guess-time").fill("40")
     duck.use_words(teacher, WORDS)
     pupils = [party.join(name, **SCREEN) for name in NAMES]
     choose(teacher, NAMES[0], "rename")
