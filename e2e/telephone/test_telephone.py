@@ -19,6 +19,12 @@ SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 WITH_KEYBOARD = {"width": 320, "height": 300}
 LONG = "<b>A very fat cat</b> who is quite sure that he is a tiger 🐯 and more"
 FETCHED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
+IN_THE_PAGE = """() => {
+  const sheets = [...document.styleSheets, ...document.adoptedStyleSheets];
+  const rules = sheets.flatMap((sheet) => [...sheet.cssRules]);
+  const all = document.documentElement.outerHTML + rules.map((rule) => rule.cssText);
+  return ['id="telephone-game"', "telephone.done", ".tel-verdict"].filter((sign) => all.includes(sign));
+}"""
 PICTURES = "[data-testid=album-page] canvas"
 
 
@@ -162,6 +168,7 @@ def test_a_first_visit_to_another_game_downloads_nothing_of_telephone_but_its_ca
         names = {url.rpartition("/")[2] for url in page.evaluate(FETCHED)}
         assert "paletteduck.zip" in names
         assert {name for name in names if "telephone" in name} <= {"card-telephone.svg"}
+    assert pages[0].evaluate(IN_THE_PAGE) == []
 
 
 def test_a_class_plays_in_a_room_through_a_reload_and_the_teacher_looks_first(visitors):

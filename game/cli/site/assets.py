@@ -9,7 +9,7 @@ from game.cli import packages
 from game.cli.bytecode import compiler
 from game.cli.content import duck_pictures, swear_list, typeface, word_files
 from game.cli.project import ROOT, cached, digest, files_in
-from game.cli.site import phrases
+from game.cli.site import markup, page, phrases
 
 STATIC, GAME = ROOT / "static", ROOT / "game"
 FROM_NPM = {
@@ -56,10 +56,11 @@ def write_app(assets: Path, vendor: Path, bundles: Path) -> Path:
     shutil.copy(duck_pictures.pictures_file(), folder / "duck")
     shutil.copy(swear_list.list_file(), folder)
     typeface.write(folder / "fonts")
-    phrases.write(folder / "lang")
+    late = page.late_parts()
+    phrases.write(folder / "lang", late)
+    markup.write_late(folder / "markup", late)
     shutil.copytree(bundles, folder / "python")
-    sheets = sorted(files_in(STATIC / "css", "*.css"), key=lambda path: (path.stem != "base", path.stem))
-    style = "\n".join([*(sheet.read_text("utf-8") for sheet in sheets), typeface.styles()])
+    style = f"{markup.styles(late)}\n{typeface.styles()}"
     (folder / "site.css").write_text(re.sub(r"""(url\(["']?)\.\./""", r"\1", style), "utf-8")
     for name in ("python.js", "worker.js"):
         starter = (STATIC / name).read_text("utf-8").replace('"vendor/', f'"../{vendor.name}/')

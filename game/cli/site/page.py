@@ -10,8 +10,8 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from game.cli.project import ROOT, Problem, files_in
-from game.cli.site import early_start, phrases
+from game.cli.project import ROOT, Problem
+from game.cli.site import early_start, markup, phrases
 from game.cli.site.phrases import catalogue as catalogue
 from game.core.shell.languages import FALLBACK, LANGUAGES, USUAL_OTHER
 
@@ -31,6 +31,10 @@ def read_games(root: Path = ROOT) -> list[Any]:
     return games
 
 
+def late_parts() -> list[str]:
+    return [game.part for game in read_games() if not game.comes_early]
+
+
 def link_assets(text: str, app: Path, vendor: Path) -> str:
     """Points each quoted `static/` and `vendor/` path at its folder in the built site."""
     text = re.sub(r"""(["}]|&quot;)static/""", rf"\1assets/{app.name}/", text)
@@ -39,15 +43,15 @@ def link_assets(text: str, app: Path, vendor: Path) -> str:
 
 def assemble(app: Path, vendor: Path) -> str:
     """The page, but for `$policy` and `$address`, which depend on where it is put."""
-    fallback = catalogue(FALLBACK)
+    fallback, late = catalogue(FALLBACK), late_parts()
     page = re.sub(
         r'(data-t="([^"]+)"[^>]*>)(?=</)',
         lambda found: found[1] + html.escape(fallback.get(found[2], found[2])),
         re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8")),
     )
     page = Template(page).safe_substitute(
-        templates="\n".join(file.read_text("utf-8") for file in files_in(ROOT / "static/pages", "*.html")),
-        phrases=phrases.as_json(FALLBACK).replace("<", "\\u003c"),
+        templates=markup.templates(late),
+        phrases=phrases.as_json(FALLBACK, late).replace("<", "\\u003c"),
         language=FALLBACK,
         other=USUAL_OTHER,
         languages=html.escape(json.dumps({code: each.tag for code, each in LANGUAGES.items()})),

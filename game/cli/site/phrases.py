@@ -1,6 +1,7 @@
 """The phrases in `static/lang`: a folder for each language, and in it a file for each part."""
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 
 from game.cli.project import ROOT, Problem, files_in
@@ -29,15 +30,21 @@ def catalogue(language: str, root: Path = ROOT) -> dict[str, str]:
     return {key: phrase for key, phrase in with_forms(language, root).items() if FORM not in key}
 
 
-def as_json(language: str) -> str:
-    return json.dumps(with_forms(language), ensure_ascii=False, separators=(",", ":"))
+def of_part(language: str, part: str) -> dict[str, str]:
+    return {key: phrase for key, phrase in with_forms(language).items() if key.startswith(f"{part}.")}
 
 
-def write(folder: Path) -> None:
+def as_json(language: str, late: Collection[str]) -> str:
+    """Without the phrases of the `late` parts."""
+    phrases = {key: phrase for key, phrase in with_forms(language).items() if key.split(".")[0] not in late}
+    return json.dumps(phrases, ensure_ascii=False, separators=(",", ":"))
+
+
+def write(folder: Path, late: Collection[str]) -> None:
     """A file for each language but the fall-back, which is in the page."""
     folder.mkdir()
     for language in LANGUAGES.keys() - {FALLBACK}:
-        (folder / f"{language}.json").write_text(as_json(language), "utf-8")
+        (folder / f"{language}.json").write_text(as_json(language, late), "utf-8")
 
 
 def language_of(file: Path) -> str | None:

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from types import ModuleType
 from zipimport import ZipImportError
 
-from game.web.shell import archives, garbage
+from game.web.shell import archives, garbage, late_markup
 from game.web.shell.dom import asset, html, vendor
 from game.web.shell.downloads import DownloadError, fetch_bytes
 
@@ -72,6 +72,7 @@ async def load(module: str) -> ModuleType:
 
 async def load_part(part: str) -> ModuleType:
     """The module `game.web.<part>.screen`. Raises DownloadError."""
+    await late_markup.load(part)
     return await load(f"game.web.{part}.screen")
 
 

@@ -7,7 +7,8 @@ class Game(NamedTuple):
     route: str  # in the URL, and the game's name in a room
     part: str  # its folder in `game/core` and `game/web`
     in_rooms: bool
-    comes_early: bool = True  # is downloaded on opening a link, before its room has named the game
+    # Its markup and phrases are in the page, and its code comes with a room's link that names no game.
+    comes_early: bool = True
 
 
 GAMES = (

@@ -15,6 +15,7 @@ ATTRIBUTES = {"label": "aria-label", "placeholder": "placeholder", "title": "tit
 _catalogues: dict[str, dict[str, str]] = {
     FALLBACK: json.loads(document.getElementById("phrases").textContent)
 }
+_added: dict[str, dict[str, str]] = {}  # by `add_phrases`, perhaps before their language has come
 _current = FALLBACK
 _watchers: list[Callable[[], object]] = []
 _page = Scope()
@@ -28,7 +29,7 @@ def current() -> str:
 def is_here(language: str) -> bool:
     """Whether its phrases have been downloaded, here or by boot.js."""
     if language not in _catalogues and (fetched := getattr(window.fetchedPhrases, language, None)):
-        _catalogues[language] = json.loads(fetched)
+        _catalogues[language] = json.loads(fetched) | _added.get(language, {})
     return language in _catalogues
 
 
@@ -36,9 +37,16 @@ async def load(language: str) -> None:
     """Raises DownloadError."""
     if not is_here(language):
         try:
-            _catalogues[language] = json.loads(await fetch_bytes(asset(f"lang/{language}.json")))
+            phrases = json.loads(await fetch_bytes(asset(f"lang/{language}.json")))
         except ValueError as error:  # a captive portal's page, say
             raise DownloadError(language) from error
+        _catalogues[language] = phrases | _added.get(language, {})
+
+
+def add_phrases(by_language: dict[str, dict[str, str]]) -> None:
+    for language, phrases in by_language.items():
+        _added.setdefault(language, {}).update(phrases)
+        _catalogues.get(language, {}).update(phrases)
 
 
 @cache
