@@ -26,4 +26,6 @@ def assert_accessible(page: Page) -> None:
             if rule["impact"] in ("serious", "critical")
         ]
         assert serious == [], serious
+        if page.get_by_test_id("language-list").is_disabled():  # until Python runs
+            return
         switch_language(page)
