@@ -50,7 +50,8 @@ export function openNetwork(broker, iceServers, longestFrame, report) {
     const rtc = connection.peerConnection;
     // Every fingerprint, so that a decoy cannot hide the one that the browser has checked.
     const named = (description) => description.sdp.match(/fingerprint:.*/gi).join();
-    connection.on("open", () => tell("opened", named(rtc.localDescription), named(rtc.remoteDescription)));
+    const ends = () => [rtc.localDescription, rtc.remoteDescription]; // which a page that is closing has lost
+    connection.on("open", () => (ends().every(Boolean) ? tell("opened", ...ends().map(named)) : end()));
     connection.on("close", end).on("error", end);
     connection.on("data", (data) => tell("received", typeof data === "string" && data.length <= longestFrame ? data : ""));
     rtc.onsignalingstatechange = () => rtc.remoteDescription?.type === "answer" && tell("answered");

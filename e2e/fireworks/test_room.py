@@ -112,7 +112,7 @@ def all_agree_after_every_turn_and_see_the_same_reveal(party):
     for page in party.pages:
         expect(page.get_by_test_id("result")).to_have_count(1)
     for page in party.pages:
-        page.evaluate("buzzes = 0, pause()")  # so that no turn runs out, however slow the machine is
+        page.evaluate("buzzes = 0, crawl()")  # so that no turn runs out, however slow the machine is
     ann.get_by_test_id("again").click()
     for page in party.pages:
         expect(page.get_by_test_id("result")).to_have_count(0)
@@ -174,7 +174,7 @@ def test_coming_late_pointing_ending_early_and_giving_the_room_away(visitors):
     wait_for_rest(party.pages, drop(ann, 100))
     wait_for_rest(party.pages, drop(bo, 300, fingers))
     for page in party.pages:
-        page.evaluate("pause()")
+        page.evaluate("crawl()")
 
     expect(bo.get_by_test_id("status")).to_have_text("Ann’s turn")
     fingers.drag(point_in(bo, "box", 0.25))

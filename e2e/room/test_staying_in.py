@@ -22,7 +22,7 @@ def test_a_reload_mid_turn_then_a_closed_host_then_a_newcomer(visitors):
         game.carry_on(party.pages)
     # On a busy machine a reload takes over 5 s, after which Cy is rightly away and her turn passes.
     for page in (ann, bo):
-        page.evaluate("pause()")
+        page.evaluate("crawl()")
     party.reload(cy)
     for page in (ann, bo):
         page.evaluate("resume()")

@@ -12,13 +12,15 @@ from harness.touch import Fingers
 # An init script. `skip(seconds)` moves the page's clock on, so that a test need not watch every fall.
 # Between `pause()` and `resume()` nothing else does.
 SKIPPABLE_CLOCK = """{
-    let skipped = 0, paused = null;
+    let since = 0, shown = 0, rate = 1;
     const now = performance.now.bind(performance), frame = requestAnimationFrame;
-    performance.now = () => (paused ?? now()) + skipped;
-    window.requestAnimationFrame = (paint) => frame((time) => paint((paused ?? time) + skipped));
-    window.pause = () => { paused = now(); };
-    window.resume = () => { skipped -= now() - paused; paused = null; };
-    window.skip = (seconds) => { skipped += seconds * 1000; };
+    const at = (time) => shown + (time - since) * rate;
+    const go = (speed) => () => { shown = at(now()), since = now(), rate = speed; };
+    performance.now = () => at(now());
+    window.requestAnimationFrame = (paint) => frame((time) => paint(at(time)));
+    // A host sends its news at intervals, so it goes quiet if its clock stands still, but not if it crawls.
+    Object.assign(window, { pause: go(0), crawl: go(0.1), resume: go(1) });
+    window.skip = (seconds) => { shown += seconds * 1000; };
 }"""
 
 # Like that, but time passes only by `skip`: no turn runs out however slow the machine is.

@@ -12,6 +12,7 @@ from game.core.paletteduck import state as s
 from game.core.paletteduck.match import GAME
 from game.core.paletteduck.settings import Settings, Words
 from game.core.paletteduck.state import Phase
+from game.core.room.evening.reading import evening_of
 from game.core.room.match import Put
 from tests.room.simulation import Bots
 
@@ -19,6 +20,7 @@ from tests.room.simulation import Bots
 WORDS = Words("own", (), tuple(map("".join, product("가나다라마바", "고노도로모", "구누두루무"))))
 NOT_HANGUL = re.compile("[^가-힣]+")
 SAID = re.compile(r'say\\",\d+,\\"[^"]*",null,(?P<turn>\d+)')
+PASTED = re.compile(r'\[\\"Pasted\\",(?P<game>\d+),.*?\]",')
 
 
 class DuckBots(Bots):
@@ -120,6 +122,9 @@ class DuckBots(Bots):
         if piece[0] == "+":
             self._pieces[sender, receiver] = message
         elif not message.startswith('["Submission"') and not message.isascii():  # orders go to the host alone
+            # The album's pictures of earlier games have their words, which a short list soon deals again.
+            playing = evening_of(sender.room._ledger.lobby).started
+            message = PASTED.sub(lambda each: "" if int(each["game"]) < playing else each[0], message)
             self._check_message(sender, receiver, message)
 
     def _check_message(self, sender, receiver, message):
