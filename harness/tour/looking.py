@@ -20,7 +20,7 @@ _FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
 _LOOK = f"""async ([languages, names]) => {{
   const [choose, faults] = [{CHOOSE}, {_FAULTS}], found = {{}}, solid = new CSSStyleSheet();
   solid.replaceSync(":not(#none) {{ pointer-events: auto !important }}");
-  document.adoptedStyleSheets = [solid];
+  document.adoptedStyleSheets.push(solid);
   await new Promise(requestAnimationFrame);
   for (const code of languages) {{
     await choose(code);
@@ -29,7 +29,7 @@ _LOOK = f"""async ([languages, names]) => {{
       if (each.effect.getTiming().iterations < Infinity) each.finish();
     found[code] = faults(names);
   }}
-  document.adoptedStyleSheets = [];
+  document.adoptedStyleSheets.pop();
   return found;
 }}"""
 
