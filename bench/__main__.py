@@ -1,4 +1,4 @@
-"""Runs benchmarks by name. Each is a module of this package with `run() -> Result`.
+"""Runs benchmarks by name. Each is a module under this package with `run() -> Result`.
 
 One whose `run` takes arguments can be run in parts, as `NAME:PART:PART`.
 """
@@ -14,17 +14,18 @@ from pathlib import Path
 from bench.result import Result
 from game.cli.project import Problem
 
-_SOURCES = sorted([*Path(__file__).parent.glob("[!_]*.py"), *Path(__file__).parent.glob("*/__init__.py")])
-NAMES = tuple(
-    (path.parent.name if path.stem == "__init__" else path.stem).replace("_", "-")
-    for path in _SOURCES
+_HERE = Path(__file__).parent
+_MODULES = (
+    ".".join(path.relative_to(_HERE.parent).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted(_HERE.rglob("*.py"))
     if re.search(r"^def run\(.*-> Result:", path.read_text("utf-8"), re.MULTILINE)
 )
+NAMES = {module.rpartition(".")[2].replace("_", "-"): module for module in _MODULES}
 WITH = {"class": ["class-telephone"]}  # what a name also runs
 
 
 def _run(name: str, *parts: str) -> Result:
-    run = importlib.import_module(f"bench.{name.replace('-', '_')}").run
+    run = importlib.import_module(NAMES[name]).run
     if parts and not inspect.signature(run).parameters:
         sys.exit(f"madang: The benchmark {name} has no parts.")
     result: Result = run(*parts)
@@ -32,7 +33,7 @@ def _run(name: str, *parts: str) -> Result:
 
 
 def main(arguments: list[str]) -> None:
-    asked = [argument for argument in arguments if argument != "--json"] or NAMES
+    asked = [argument for argument in arguments if argument != "--json"] or [*NAMES]
     names = dict.fromkeys(name for each in asked for name in (each, *WITH.get(each, ())))
     if unknown := [name for name in names if name.partition(":")[0] not in NAMES]:
         sys.exit(f"madang: There is no benchmark called {unknown[0]}; choose from {', '.join(NAMES)}.")

@@ -13,8 +13,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
-from bench.boot import Subject, first_visit
-from bench.boot_warm import CACHED, kept_profile
+from bench.loading.boot import Subject, first_visit
+from bench.loading.boot_warm import CACHED, kept_profile
 from game.cli.bytecode.bundling import LIBRARY
 from game.cli.project import ROOT
 from game.cli.site.build import stamp_release

@@ -1,4 +1,4 @@
-"""What one change in a room of PaletteDuck costs each guest, in bytes. `bench/growth.py` reports it."""
+"""What one change in a room of PaletteDuck costs each guest, in bytes. `bench/room/growth.py` reports it."""
 
 from collections import Counter
 

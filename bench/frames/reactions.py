@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, expect, sync_playwright
 
-from bench.fireworks import SECONDS, SLOWDOWN, longest_chain, missed
+from bench.frames.fireworks import SECONDS, SLOWDOWN, longest_chain, missed
 from bench.result import Result
 from bench.tasks import traced
 from harness.browsers import PHONE, Visitors, launch, served_site

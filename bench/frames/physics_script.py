@@ -15,6 +15,6 @@ def load_script_peer(page: Page) -> None:
         for name, value in vars(module).items()
         if name.isupper() and isinstance(value, int | float)
     }
-    page.add_script_tag(path=Path(__file__).parent / "peers/pile.js")
+    page.add_script_tag(path=Path(__file__).parents[1] / "peers/pile.js")
     rules = constants | {"radii": list(body.RADII.values())}
     page.evaluate("rules => prepareScript([rules, JSON.parse(games)])", rules)

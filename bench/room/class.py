@@ -14,7 +14,8 @@ from functools import partial
 from playwright.sync_api import Page, expect
 from playwright.sync_api import TimeoutError as NotInTime
 
-from bench.classroom import (
+from bench.result import Result
+from bench.room.classroom import (
     GAPS,
     PAGES,
     PROJECTOR,
@@ -27,7 +28,6 @@ from bench.classroom import (
     stalls,
     until,
 )
-from bench.result import Result
 from bench.tasks import slowed
 from game.core.paletteduck import reading
 from game.core.paletteduck import state as s

@@ -5,7 +5,7 @@ The server counts, since a page does not see what its service worker fetches. `o
 
 from collections import Counter
 
-from bench.boot import CountingHandler, subjects
+from bench.loading.boot import CountingHandler, subjects
 from bench.result import Result
 from harness.browsers import PHONE, launch
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Page, Playwright
 
-from bench.boot import Subject
+from bench.loading.boot import Subject
 from harness.browsers import Visitors, launch
 from harness.room.party import LIGHT, enter
 

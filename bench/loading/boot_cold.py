@@ -1,6 +1,6 @@
 """A first visit at 10 Mbit/s until Fruit Box takes a drag, beside stock PyScript saying hello."""
 
-from bench.boot import PAIRS, first_visits
+from bench.loading.boot import PAIRS, first_visits
 from bench.result import Result, paired
 
 

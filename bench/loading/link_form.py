@@ -2,8 +2,8 @@
 
 from playwright.sync_api import Browser
 
-from bench.boot import PAIRS, first_visit, slow_page, subjects
-from bench.link import TAKES_A_NAME
+from bench.loading.boot import PAIRS, first_visit, slow_page, subjects
+from bench.loading.link import TAKES_A_NAME
 from bench.result import Result, paired
 from harness.browsers import launch
 

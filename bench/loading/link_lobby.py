@@ -3,8 +3,8 @@
 The room is of the larger game. `link-lobby:fireworks` times the other.
 """
 
-from bench.boot import PAIRS, first_visit, slow_page, subjects
-from bench.link import owner
+from bench.loading.boot import PAIRS, first_visit, slow_page, subjects
+from bench.loading.link import owner
 from bench.result import Result, paired
 from harness.browsers import launch
 

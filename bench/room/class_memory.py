@@ -6,9 +6,9 @@ gallery, but only one is guessed. `class-memory:N` plays N games.
 
 from functools import partial
 
-from bench.classroom import PAGES, PROJECTOR, SEATS, check_host, lesson, until
 from bench.memory import Live, weigh
 from bench.result import Result
+from bench.room.classroom import PAGES, PROJECTOR, SEATS, check_host, lesson, until
 from game.core.paletteduck import state as s
 from harness.paletteduck.pupils import QuickPupil, set_up_lesson, this_weeks_words
 from harness.probes import MEMORY

@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import sync_playwright
 
-from bench.drawing_repaint import HANDS
+from bench.pictures.drawing_repaint import HANDS
 from bench.result import Result
 from harness.browsers import Visitors, launch, served_site
 from harness.paletteduck.gif import read_gif

@@ -5,8 +5,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from bench.drawing_delay import bare_relay, our_room, p95
-from bench.drawing_repaint import repaint_costs
+from bench.pictures.drawing_delay import bare_relay, our_room, p95
+from bench.pictures.drawing_repaint import repaint_costs
 from bench.result import Result
 from harness.browsers import Visitors, launch, served_site
 

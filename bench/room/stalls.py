@@ -9,7 +9,7 @@ from statistics import median
 
 from playwright.sync_api import Page, expect, sync_playwright
 
-from bench.fireworks import longest_chain
+from bench.frames.fireworks import longest_chain
 from bench.result import Result
 from bench.tasks import slowed
 from game.cli.project import Problem

@@ -3,9 +3,9 @@
 The room is of the larger game. `link-warm:fireworks` times the other.
 """
 
-from bench.boot import subjects
-from bench.boot_warm import CACHED, PAIRS, WARM_UPS, kept_profile, return_visit
-from bench.link import owner
+from bench.loading.boot import subjects
+from bench.loading.boot_warm import CACHED, PAIRS, WARM_UPS, kept_profile, return_visit
+from bench.loading.link import owner
 from bench.result import Result, paired
 
 

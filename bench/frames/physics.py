@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from bench.physics_script import load_script_peer
+from bench.frames.physics_script import load_script_peer
 from bench.result import Result
 from game.cli.packages import node_modules
 from game.core.fireworks.physics import solver
@@ -70,7 +70,7 @@ def run() -> Result:
     with sync_playwright() as playwright, launch(playwright) as browser:
         page = open_bare_python(browser.new_context(), "http://localhost/")
         page.add_script_tag(path=node_modules() / "matter-js/build/matter.min.js")
-        page.add_script_tag(path=Path(__file__).parent / "peers/matter-pile.js")
+        page.add_script_tag(path=Path(__file__).parents[1] / "peers/matter-pile.js")
         page.evaluate("source => pyodide.runPython(source)", OURS)
         page.evaluate("games => { window.games = games }", json.dumps(games))
         load_script_peer(page)

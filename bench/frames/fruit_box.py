@@ -32,7 +32,7 @@ def _write_peer(site: Path) -> None:
     body = f'<main class="screen">{screen.replace("static/", app + "/")}</main>'
     page = f'<!doctype html><html data-theme="fruit-box">{head}{body}<script src="fruit-box.js"></script>'
     (site / "peer.html").write_text(page, "utf-8")
-    shutil.copy(HERE / "peers/fruit-box.js", site)
+    shutil.copy(HERE.parent / "peers/fruit-box.js", site)
 
 
 class Frames(NamedTuple):

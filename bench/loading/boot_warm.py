@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import BrowserContext, Playwright
 
-from bench.boot import Subject, subjects
+from bench.loading.boot import Subject, subjects
 from bench.result import Result, paired
 from game.cli.commands.checks import find_chromium
 from harness.browsers import FLAGS, PHONE

@@ -10,8 +10,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from bench.classroom import GAPS, PROJECTOR, SLOWDOWN, Lesson, check_host, lesson, until
 from bench.result import Result, paired
+from bench.room.classroom import GAPS, PROJECTOR, SLOWDOWN, Lesson, check_host, lesson, until
 from bench.tasks import slowed
 from game.core.paletteduck.match import GAME
 from game.core.room.limits import MAX_PEOPLE

@@ -1,6 +1,6 @@
 """Bytes on the wire in a first visit until Fruit Box takes a drag, beside stock PyScript saying hello."""
 
-from bench.boot import first_visits
+from bench.loading.boot import first_visits
 from bench.result import Result, paired
 
 

@@ -23,7 +23,7 @@ SECONDS = 4
 SLOWDOWN = 4
 FULL = 200  # a pile that reaches this high is within a large firework of the line
 SCREEN: dict[str, Any] = PHONE | {"device_scale_factor": 3}
-REPLAY = (Path(__file__).parent / "peers/canvas-replay.js").read_text("utf-8")
+REPLAY = (Path(__file__).parents[1] / "peers/canvas-replay.js").read_text("utf-8")
 
 # A device that falls behind would otherwise get the plainer sky.
 FULL_EFFECTS = """

@@ -12,7 +12,8 @@ from random import Random
 
 from playwright.sync_api import Page, expect
 
-from bench.classroom import (
+from bench.result import Result
+from bench.room.classroom import (
     GAPS,
     PAGES,
     PROJECTOR,
@@ -25,7 +26,6 @@ from bench.classroom import (
     stalls,
     until,
 )
-from bench.result import Result
 from bench.tasks import slowed
 from game.core.telephone.books import Books
 from game.core.telephone.messages import Phase

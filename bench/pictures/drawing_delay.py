@@ -103,7 +103,10 @@ def _bare_page(visitors: Visitors, role: str, *arguments: object) -> Page:
     page = visitors.context(None, **SCREEN).new_page()
     page.goto(visitors.url + "licences.txt")  # any light page of the broker's origin
     page.evaluate("document.body.replaceChildren()")
-    for script in (node_modules() / "peerjs/dist/peerjs.min.js", Path(__file__).parent / "peers/relay.js"):
+    for script in (
+        node_modules() / "peerjs/dist/peerjs.min.js",
+        Path(__file__).parents[1] / "peers/relay.js",
+    ):
         page.evaluate(f"() => {{ {script.read_text('utf-8')}\n }}")
     page.evaluate(f"() => {{ {PATHS}\n{HELLO} }}")
     page.evaluate("([role, given]) => relay[role](...given)", [role, list(arguments)])

@@ -1,0 +1,1 @@
+"""Fruit Box and Fireworks: their frames and their physics."""

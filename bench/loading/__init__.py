@@ -1,0 +1,1 @@
+"""How long a visit takes to start, and what it downloads."""

@@ -1,0 +1,1 @@
+"""Drawing: its delay, its repainting and its GIFs."""

@@ -1,0 +1,1 @@
+"""What a room costs its host and its broker."""
