@@ -5,9 +5,10 @@ from playwright.sync_api import Page
 from game.cli.packages import node_modules
 from harness.languages import switch_language
 
-SETTLED = """Promise.allSettled(document.getAnimations()
+# Waiting would not do, since an animation that is not rendered may never end.
+SETTLED = """document.getAnimations()
   .filter(animation => animation.effect.getTiming().iterations < Infinity)
-  .map(animation => animation.finished)).then(() => null)"""
+  .forEach(animation => animation.finish())"""
 
 
 def assert_accessible(page: Page) -> None:

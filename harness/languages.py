@@ -6,7 +6,10 @@ CHOOSE = """async (code) => {
   const list = document.querySelector("[data-testid=language-list]");
   list.value = code;
   list.dispatchEvent(new Event("change"));
-  while (list.dataset.value !== code) await new Promise((done) => setTimeout(done, 10));
+  for (let looks = 0; list.dataset.value !== code; looks++) {
+    if (looks > 3000) throw new Error(`the page did not change to ${code}`);
+    await new Promise((done) => setTimeout(done, 10));
+  }
   document.body.getBoundingClientRect(); // which asks for the language's face
   await document.fonts.ready;
 }"""

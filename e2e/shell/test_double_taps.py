@@ -24,7 +24,8 @@ STILL = PHONE | {"script": NOTE_TAPS, "reduced_motion": "reduce"}
 
 
 def tap_twice(page, control):
-    control.wait_for()
+    control.scroll_into_view_if_needed()
+    page.evaluate(SETTLE)  # it may have come under the last tap, and be resting
     page.evaluate("lifts = 0, acts = [], presses = []")
     double_tap(control)
     page.wait_for_function("() => lifts === 2 && acts.length")

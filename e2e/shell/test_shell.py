@@ -60,7 +60,7 @@ def test_routes_and_stalled_downloads_with_storage_that_is_corrupt_and_full(visi
     a_stalled_download_shows_progress_and_then_a_message(page)
     for width, height in ((568, 320), (640, 280), (667, 375)):
         page.set_viewport_size({"width": width, "height": height})
-        for game in ("fruit-box", "fireworks", "paletteduck"):
+        for game in ("fruit-box", "fireworks", "paletteduck", "telephone"):
             expect(page.get_by_test_id(f"game-{game}")).to_be_in_viewport(ratio=0.99)
     page.get_by_test_id("game-fruit-box").focus()
     for control in ("volume", "volume-slider"):  # neither takes the keys

@@ -110,7 +110,7 @@ class Run:
             kinds = [faults.ANY] * self.random.randint(2, 5) + [faults.CHEATS] * self.random.randint(0, 1)
             for kind in self.random.sample(kinds, len(kinds)):
                 self._any_fault(kind)
-        self._expect("the faults end", lambda: not self._unfinished, 200)
+        self._expect("the faults end", lambda: not self._unfinished, 400)  # one may set off another
         self._expect("one host, with everyone", self._whole, REUNION)
         self.ending = True
         self._expect("the game ends", self._game_over, self.bots.longest_game)

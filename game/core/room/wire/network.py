@@ -96,6 +96,8 @@ class Network:
         if not self.door:
             first = generation % len(self.room_ids)
             names = cycle(self.room_ids[first:] + self.room_ids[:first])
+            if self.own.held:  # so the broker is up, whatever it did before
+                self._backoff.hurry()
             self.door = BrokerId(names, self.actions, now, self._backoff)
             self.door.patience = self.own.patience
         return self.door
