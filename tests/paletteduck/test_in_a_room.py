@@ -39,7 +39,7 @@ def drawing(people, entries=("곰",), host_watches=True):
 
 
 def test_the_fault_simulation_with_no_leak_of_the_word():
-    failures = sweep(DuckBots, range(30))
+    failures = sweep(DuckBots, [*range(30), 1034])  # the last has a broker that falls twice
     assert not failures, "\n\n".join(failures)
 
 

@@ -213,7 +213,7 @@ def test_it_has_words_for_every_mood(catalogue):
 
 
 def test_a_room_with_the_duck_holds_in_the_fault_simulation():
-    failures = sweep(WithDuckBots, [*range(4), 2355])  # the last has a word said before it is dealt
+    failures = sweep(WithDuckBots, [*range(4), 1636, 2355])  # a host thaws just too late; a word comes early
     assert not failures, "\n\n".join(failures)
 
 

@@ -130,7 +130,7 @@ class Host:
             self._hear_guest(line, message, now)
         elif self._rival_watch.owns(link):
             self.outranked = self._rival_watch.outranked(
-                link, message, lambda link: self._greeting(link, now)
+                link, message, lambda rival: self._answer_rival(link, rival, now)
             )
         elif isinstance(message, m.Hello) and link in self._greeted and link not in self._waiting:
             self._waiting[link] = message
@@ -171,6 +171,13 @@ class Host:
         charter, ledger = page.roster.charter, page.ledger
         proof, branch = page.proof_on(link), page.roster.branch
         return m.Greeting(proof, charter, size, ledger.term, branch, ledger.moves, self._never_shared)
+
+    def _answer_rival(self, link: Link, rival: m.Greeting, now: float) -> m.Greeting:
+        """A guest who has become a host is no longer with us, though we may not have heard it go."""
+        member = self._page.roster.holder_of(rival.proof.key)
+        if member and (line := self._delivery.by_seat.get(member.seat.id)):
+            line.link.doubt(now)
+        return self._greeting(link, now)
 
     @property
     def _never_shared(self) -> bool:

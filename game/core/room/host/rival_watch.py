@@ -62,7 +62,7 @@ class RivalWatch:
     def owns(self, link: Link) -> bool:
         return link in self._dialler.links
 
-    def outranked(self, link: Link, message: Message, greet: Callable[[Link], Greeting]) -> bool:
+    def outranked(self, link: Link, message: Message, answer: Callable[[Greeting], Greeting]) -> bool:
         if message == Version(limits.PROTOCOL):
             return False
         page = self._page
@@ -73,7 +73,7 @@ class RivalWatch:
         ):
             link.close()
             return False
-        if message.beats(ours := greet(link)):
+        if message.beats(ours := answer(message)):
             link.close()
             return True
         link.part(ours, self._now)  # so that it looks for us at once, and not when it is next due to
