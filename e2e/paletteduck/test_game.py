@@ -98,7 +98,7 @@ def test_a_host_who_is_drawing_reloads_and_the_duck_plays_on_under_the_new_host(
 
     ann.reload(wait_until="commit")
     expect_host(bo, "Bo")
-    bo.evaluate("pause()")  # A busy machine's reload can outlast the 15 s that a turn waits for its drawer.
+    bo.evaluate("crawl()")  # A busy machine's reload can outlast the 15 s that a turn waits for its drawer.
     wait_until_ready(ann)
     expect_host(ann, "Bo")
     bo.evaluate("resume()")
