@@ -68,3 +68,10 @@ def test_the_unit_run_asks_for_no_browser_and_fails_with_any_step(machine, tmp_p
     machine("python", f'[ "$2" != {failing} ]')
     assert checks.run_checks(unit_only=True) == code
     assert "playwright" not in (tmp_path / "calls").read_text()
+
+
+@pytest.mark.parametrize("failing", ["mypy", "tests", "-m crowded", "not crowded"])
+def test_the_whole_run_fails_with_any_step_even_one_that_runs_beside_another(machine, failing):
+    machine("chromium")
+    machine("python", f'case "$*" in *"{failing}"*) exit 1;; esac')
+    assert checks.run_checks() == 1

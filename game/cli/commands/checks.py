@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 
 from game.cli.project import ROOT, Problem
 from game.cli.site.build import common_site
@@ -14,10 +15,8 @@ Step = tuple[str, ...]
 LINT = (("ruff", "check", "."), ("ruff", "format", "--check", "."))
 TYPES = ("mypy",)
 UNIT = ("pytest", "-q", "-n", "auto", "--dist", "worksteal", "tests")
-IN_BROWSERS = (
-    ("pytest", "-q", "-n", "2", "--dist", "loadfile", "-m", "not crowded", "--durations=8", "e2e"),
-    ("pytest", "-q", "-m", "crowded", "--durations=8", "e2e"),
-)
+CROWDED = ("pytest", "-q", "-m", "crowded", "--durations=8", "e2e")
+IN_PAIRS = ("pytest", "-q", "-n", "2", "--dist", "loadfile", "-m", "not crowded", "--durations=8", "e2e")
 # Each package manager's commands for Chromium. Ubuntu's is a snap, which a container cannot run.
 SYSTEM_PACKAGES = {
     "apt-get": (
@@ -27,6 +26,7 @@ SYSTEM_PACKAGES = {
     "dnf": ("install -y -q chromium",),
     "apk": ("add -q chromium",),
 }
+LEAST_PRIORITY = 19
 DOWNLOAD_PATIENCE = 600  # seconds
 NO_CHROMIUM = (
     "No Chromium was found, and none could be installed. Install one (Debian: sudo apt-get install "
@@ -89,26 +89,40 @@ def _run(steps: Iterable[Step]) -> int:
     return 0
 
 
-def _run_without_browsers() -> int:
-    """mypy uses one core, so it runs beside the unit tests."""
-    if code := _run(LINT):
-        return code
+def _run_quietly(step: Step) -> tuple[int, str]:
+    """On whatever time the processors have to spare."""
     with subprocess.Popen(
-        [sys.executable, "-m", *TYPES], cwd=ROOT, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    ) as types:
-        code = _run([UNIT])
-        print(f"== {' '.join(TYPES)}\n{types.communicate()[0]}", end="", flush=True)
-    return types.returncode or code
+        [sys.executable, "-m", *step], cwd=ROOT, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as process:
+        if sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, process.pid, LEAST_PRIORITY)
+        said = process.communicate()[0]
+    return process.returncode, f"== {' '.join(step)}\n{said}"
+
+
+def _run_together(step: Step, *others: Step) -> int:
+    with ThreadPoolExecutor() as pool:
+        beside = pool.map(_run_quietly, others)
+        code = _run([step])
+        for other, said in beside:
+            print(said, end="", flush=True)
+            code = code or other
+    return code
 
 
 def run_checks(unit_only: bool = False) -> int:
-    if (code := _run_without_browsers()) or unit_only:
+    if code := _run(LINT):
         return code
+    if unit_only:
+        return _run_together(UNIT, TYPES)
     common_site()
     try:
         ensure_chromium()
     except Problem as problem:
+        if code := _run_together(UNIT, TYPES):
+            return code
         raise Problem(
             f"Lint, types, the unit tests and the build passed; the browser tests did not run. {problem}"
         ) from None
-    return _run(IN_BROWSERS)
+    # Crowded tests spend half their time waiting for a room's clocks.
+    return _run_together(CROWDED, TYPES, UNIT) or _run([IN_PAIRS])
