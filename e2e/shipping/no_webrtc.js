@@ -9,10 +9,11 @@ window.RTCPeerConnection = class extends EventTarget {
     const send = (candidate) => this.onicecandidate({ candidate: { candidate } });
     return (this.channel = Object.assign(new EventTarget(), { ordered: true, readyState: "open", send, close() {} }));
   }
-  async createOffer() { return { type: "offer", sdp: "" }; }
-  async createAnswer() { return { type: "answer", sdp: "" }; }
-  async setLocalDescription() {}
-  async setRemoteDescription({ type }) {
+  async createOffer() { return { type: "offer", sdp: "a=fingerprint:caller" }; }
+  async createAnswer() { return { type: "answer", sdp: "a=fingerprint:called" }; }
+  async setLocalDescription(description) { this.localDescription = description; }
+  async setRemoteDescription({ type, sdp }) {
+    this.remoteDescription = { type, sdp };
     await null; // PeerJS is not ready for events until this call has returned
     if (type === "offer") this.ondatachannel({ channel: this.createDataChannel() });
     setTimeout(() => this.channel.onopen?.()); // PeerJS takes the handler off a channel that it has closed

@@ -34,7 +34,8 @@ def on_dice(project):
 
 def test_a_new_game_is_listed_and_lacks_nothing(project):
     add_game(project, "Lucky_dice 2")
-    assert read_games(project)[-2:] == [("dice", "dice", True), ("lucky-dice-2", "luckydice2", True)]
+    listed = [(game.route, game.part, game.in_rooms) for game in read_games(project)[-2:]]
+    assert listed == [("dice", "dice", True), ("lucky-dice-2", "luckydice2", True)]
     assert on_dice(project) == []
 
 

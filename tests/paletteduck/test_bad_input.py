@@ -112,6 +112,7 @@ def commands_for(turn):
         c.LeaveOut(turn, GUESSER),
         c.ShowPictures(turn),
         c.Practise(turn),
+        c.GotIt(turn, GUESSER),
     ]
 
 

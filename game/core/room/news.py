@@ -14,6 +14,7 @@ _PRESENCES = {Presence.HERE: "back", Presence.AWAY: "away", Presence.GONE: "left
 class Topic(StrEnum):
     """A person has at most one notice on each. Where several are due, the first here is shown first."""
 
+    CHANGED = "changed"
     UNSENT = "unsent"
     PART = "part"
     VOICE = "voice"
@@ -80,7 +81,7 @@ def notices(before: View | None, after: View, game: Game, nickname: str) -> dict
     if not before:
         changed.pop(Topic.GAME, None)
     if after.game_changes != (before.game_changes if before else 0):
-        changed[Topic.GAME] = Notice("game-changed", lasting=True)
+        changed[Topic.CHANGED] = Notice("game-changed", lasting=True)
     if not before:
         return changed
     me, old = _seat(after, after.me), _seat(before, before.me)
