@@ -57,6 +57,7 @@ def assert_whole(page: Page, selector: str, apart: str = "") -> None:
     """In both languages. Nothing that matches `apart` may overlap another such, or the bar's buttons."""
     before, faults = page.viewport_size, []
     page.evaluate(SETTLED)
+    page.locator("[data-resting]").wait_for(state="detached")  # a button just tapped takes no pointer
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         for is_second in (False, True):  # each size begins in the language that the last one ended in

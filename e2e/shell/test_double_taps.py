@@ -133,3 +133,26 @@ def test_a_double_tap_is_one_act_and_quick_controls_take_both(visitors):
     once(bo, "player-menu", "remove", within=player(bo, "Ann"))
     once(bo, "confirm", "home-link", "confirm")
     expect(bo.get_by_test_id("game-fireworks")).to_be_visible()
+    what_is_kept(ann)
+
+
+def what_is_kept(page):
+    page.evaluate("location.hash = '#/history'")
+    games = page.get_by_test_id("past-game")
+    games.first.wait_for()
+    kept = games.count()
+    once(page, "past-game", "delete-game", "confirm")
+    expect(games).to_have_count(kept - 1)
+
+    once(page, "home-link", "teacher-link")
+    lists = page.get_by_test_id("word-lists").locator("option")
+    for words in ("apple", "pear"):
+        page.get_by_test_id("word-text").fill(words)
+        expect(page.get_by_test_id("word-read")).to_have_text(words)
+        once(page, "word-list-new")
+    page.get_by_test_id("word-lists").select_option(index=1)
+    before = lists.count()
+    once(page, "word-list-delete")
+    expect(lists).to_have_count(before - 1)
+    once(page, "word-undo", "start-lesson")
+    expect(page.get_by_test_id("room-code")).to_be_visible()
