@@ -1,8 +1,8 @@
 """A lesson: thirty pupils play Everyone draws to the podium, on a teacher's page whose CPU is slowed 4×.
 
 The teacher's page is the host, and shows the projector view at 1920×1080. Three pupils are whole pages on
-phones. The others arrive within 5 s, and guess together. `class:N` stops after N pictures. With MADANG_SHOTS
-set to a folder, the screens are saved there.
+phones. The others arrive within 5 s, and guess together. `class:N` guesses only N pictures, and the rest go
+straight to the gallery. With MADANG_SHOTS set to a folder, the screens are saved there.
 """
 
 import sys
@@ -141,7 +141,7 @@ def run(pictures: str = "") -> Result:
         teacher = party.create("Ms Han", script=GAPS, **PROJECTOR)
         set_up_lesson(teacher, lines, pictures)
         pages = [party.join(name, **PHONE) for name in PAGES]
-        teacher.evaluate(WHOLE, [people, int(pictures or people)])
+        teacher.evaluate(WHOLE, [people, people])
         teacher.evaluate("gaps.length = 0")
         pupil = partial(Pupil, party.code, words, art)
         with slowed(teacher, SLOWDOWN), arriving(party.visitors.url, SEATS, pupil) as seats:
@@ -157,7 +157,7 @@ def run(pictures: str = "") -> Result:
                 page.get_by_test_id("podium").wait_for()
             seconds, uploaded = time.monotonic() - began, teacher.evaluate("uploaded()")
             check_host(teacher, seats, "by the podium")
-            download = _check_points(teacher, pages, seats, int(pictures or people))
+            download = _check_points(teacher, pages, seats, people)
             check_host(teacher, seats, "while the results were saved")
             notes = [
                 "from Start to the podium, and the time allowed; no host was lost; all points agree",
