@@ -16,6 +16,7 @@ from playwright.sync_api import TimeoutError as NotInTime
 
 from bench.result import Result
 from bench.room.classroom import (
+    ALLOWED,
     GAPS,
     PAGES,
     PROJECTOR,
@@ -36,8 +37,6 @@ from harness.history import download_results
 from harness.paletteduck.play import SQUARE, draw_by_touch, guess, wait_for_phase
 from harness.paletteduck.pupils import FIRST_HINT, Pupil, set_up_lesson, this_weeks_words
 from harness.room.screenless import arriving
-
-ALLOWED = 15 * 60  # seconds
 
 POINTS = "(rows) => Object.fromEntries(rows.map((row) => [row.dataset.name, +row.dataset.points]))"
 # The time of the first frame in which no place, picture frame or picture is missing from the window.

@@ -14,6 +14,7 @@ from playwright.sync_api import Page, expect
 
 from bench.result import Result
 from bench.room.classroom import (
+    ALLOWED,
     GAPS,
     PAGES,
     PROJECTOR,
@@ -36,7 +37,6 @@ from harness.room.screenless import arriving
 from harness.telephone import play
 from harness.telephone.pupils import Pupil
 
-ALLOWED = 15 * 60  # seconds
 A_PAGE = 2.0  # seconds in the album
 PEOPLE = len(PAGES) + len(SEATS)
 POINTS = "(rows) => Object.fromEntries(rows.map((row) => [row.dataset.name, +row.dataset.points]))"

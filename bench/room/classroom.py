@@ -14,6 +14,7 @@ from harness.room.party import Party
 from harness.room.screenless import Screenless
 
 SLOWDOWN = 4
+ALLOWED = 15 * 60  # seconds, for a lesson
 PROJECTOR: dict[str, Any] = {"viewport": {"width": 1920, "height": 1080}}
 PAGES = ("=1+1", "김민준", "Zoë")
 SEATS = (

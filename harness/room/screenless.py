@@ -7,9 +7,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple
-from functools import partial
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 from urllib.request import urlopen
 
 from playwright.sync_api import Page, sync_playwright
@@ -26,19 +25,6 @@ ARRIVAL = 5.0  # seconds from the first one's Join to the last one's
 TICK = 0.08  # as on a page, like the next
 SEND_GAP = 0.5
 
-_EVENTS: dict[str, Any] = {
-    "claimed": transport.Claimed,
-    "lost": transport.Lost,
-    "taken": partial(transport.Lost, taken=True),
-    "unavailable": transport.Unavailable,
-    "answered": transport.Answered,
-    "incoming": transport.Incoming,
-    "opened": transport.Opened,
-    "received": transport.Received,
-    "closed": transport.Closed,
-    "spent": transport.Spent,
-    "changed": transport.NetworkChanged,
-}
 _OPEN = """async ([assets, vendor, count]) => {
   const [bridge] = await Promise.all([import(assets + "bridge.js"), import(vendor + "peerjs.min.js")]);
   window.events = [];
@@ -148,4 +134,4 @@ def _exchange(page: Page, everyone: Sequence[Screenless]) -> None:
         for action in guest.room.take_actions()
     ]
     for who, kind, *fields in json.loads(page.evaluate(_EXCHANGE, json.dumps(actions))):
-        everyone[who].hear(_EVENTS[kind](*fields), time.monotonic())
+        everyone[who].hear(transport.EVENTS[kind](*fields), time.monotonic())

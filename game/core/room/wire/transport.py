@@ -4,7 +4,9 @@ The adapter decides nothing: it has no timeout and no retry. It reports what hap
 `Close` it reports no more about that id or link. An action on an id or link it does not know is ignored.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 
 @dataclass(frozen=True)
@@ -124,5 +126,20 @@ class NetworkChanged:
 Event = (
     Claimed | Lost | Unavailable | Answered | Incoming | Opened | Received | Closed | Spent | NetworkChanged
 )
+
+# By the names that bridge.js reports.
+EVENTS: dict[str, Callable[..., Event]] = {
+    "claimed": Claimed,
+    "lost": Lost,
+    "taken": partial(Lost, taken=True),
+    "unavailable": Unavailable,
+    "answered": Answered,
+    "incoming": Incoming,
+    "opened": Opened,
+    "received": Received,
+    "closed": Closed,
+    "spent": Spent,
+    "changed": NetworkChanged,
+}
 
 MAX_FRAME = 16_000  # characters

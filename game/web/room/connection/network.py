@@ -2,9 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import assert_never
 
 from pyodide.ffi import JsException
@@ -22,19 +20,6 @@ from game.web.shell.relay_passwords import RelayPasswords
 from game.web.shell.scope import Scope
 
 TICK_MILLISECONDS = 80
-EVENTS: dict[str, Callable[..., transport.Event]] = {
-    "claimed": transport.Claimed,
-    "lost": transport.Lost,
-    "taken": partial(transport.Lost, taken=True),
-    "unavailable": transport.Unavailable,
-    "answered": transport.Answered,
-    "incoming": transport.Incoming,
-    "opened": transport.Opened,
-    "received": transport.Received,
-    "closed": transport.Closed,
-    "spent": transport.Spent,
-    "changed": transport.NetworkChanged,
-}
 
 
 @dataclass(frozen=True)
@@ -98,7 +83,7 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
         deliver()
 
     def report(kind: str, *fields: str) -> None:
-        room.handle(EVENTS[kind](*fields), now())
+        room.handle(transport.EVENTS[kind](*fields), now())
         deliver()
 
     def tick() -> None:
