@@ -55,6 +55,10 @@ def test_a_claim_that_hung_between_networks_does_not_wait_out_the_brokers_last_o
     assert simulate(DuckBots, 9932) is None
 
 
+def test_a_host_does_not_wait_for_a_rival_who_is_knocking_at_its_door():
+    assert simulate(WithDuckBots, 4312) is None
+
+
 def test_a_game_of_fast_points_and_secrets_survives_faults():
     failures = sweep(TallyBots, range(40))
     assert not failures, "\n".join(failures)

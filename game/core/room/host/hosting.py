@@ -125,6 +125,9 @@ class Host:
         self._delivery.note_sender(self._ledger.me, now)
         self._referee.apply_in_lobby(self._ledger.me, command, now)
 
+    def replace_rude_names(self, now: float) -> None:
+        self._referee.replace_rude_names(now)
+
     def receive(self, link: Link, message: m.Message, now: float) -> None:
         if line := self._delivery.line_of(link):
             self._hear_guest(line, message, now)
@@ -184,8 +187,12 @@ class Host:
         return len(self._page.roster.members) == 1 and not self._reopened
 
     def _is_sure(self, now: float) -> bool:
-        """Whether there can be no successor: nobody ever held a copy, or someone still follows us."""
-        return self._never_shared or now < self._sure_until or self.has_company(now)
+        """Whether there can be no successor: someone still follows us, or all who held a copy have come."""
+        if self._never_shared or now < self._sure_until or self.has_company(now):
+            return True
+        come = {hello.proof.key for hello in self._waiting.values() if hello.position}
+        people = {member.key for member in self._page.roster.members if not member.seat.computer}
+        return bool(come) and people <= {*come, self._page.keyring.key}
 
     def _answer_callers(self, now: float) -> None:
         callers = self._page.network.callers
