@@ -80,5 +80,5 @@ def test_link_previews_and_licences(site):
     licences = get(site.url + "licences.txt")[1].decode()
     assert "Permission to use" in licences.partition("=\ncodedent\n=")[2][:300]
     inside_pyodide = ("CPython", "Emscripten", "libffi", "mpdecimal", "zstd")
-    for name in ("Pyodide", *inside_pyodide, "@pyscript/core", "peerjs", "micropip", "segno"):
+    for name in ("Pyodide", *inside_pyodide, "@pyscript/core", "peerjs", "micropip", "qrcodegen"):
         assert f"=\n{name}\n=" in licences

@@ -134,7 +134,7 @@ def test_a_broken_link_a_failed_download_and_no_webrtc(visitors):
     wait_until_ready(page)
     enter(page, "Ann")
     page.route("**/peerjs.min.js", lambda route: route.abort(), times=1)
-    page.route("**/segno.zip", lambda route: route.abort())
+    page.route("**/qrcodegen.zip", lambda route: route.abort())
     page.get_by_test_id("create-room").click()
     expect_failure(page, "download-failed")
     try_again(page)

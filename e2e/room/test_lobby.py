@@ -65,7 +65,7 @@ def refuse_bad_input_then_make_a_room_and_leave_it(page, url):
     page.keyboard.press("Enter")
     expect_failure(page, "bad-code")
     assert_accessible(page)
-    assert not re.search("peerjs|bridge|segno|micropip", page.evaluate(fetched))
+    assert not re.search("peerjs|bridge|qrcodegen|micropip", page.evaluate(fetched))
 
     page.get_by_test_id("create-room").click()
     code = page.get_by_test_id("room-code").inner_text()
@@ -74,7 +74,7 @@ def refuse_bad_input_then_make_a_room_and_leave_it(page, url):
     expect(page.get_by_test_id("lobby-hint")).to_contain_text("No friends are playing yet")
     expect(page.get_by_test_id("add-duck")).to_have_count(0)
     expect(page.get_by_test_id("room-qr")).to_have_attribute("data-value", link)
-    assert re.search(r"segno\.zip", page.evaluate(fetched))
+    assert re.search(r"qrcodegen\.zip", page.evaluate(fetched))
     page.get_by_test_id("copy-link").click()
     expect(page.get_by_test_id("invite-note")).to_have_text("Link copied.")
     assert page.evaluate("navigator.clipboard.readText()") == link

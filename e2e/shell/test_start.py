@@ -10,8 +10,8 @@ from harness.fruitbox.play import clear_some
 
 INSTALLS_A_WHEEL_THAT_HAS_NO_BUNDLE = """
 from game.web.shell import bundles
-bundles._homes.pop("segno", None)
-assert (await bundles.install("segno")).make_qr("duck").version == 1
+bundles._homes.pop("qrcodegen", None)
+assert (await bundles.install("qrcodegen")).QrSegment.make_numeric("12").get_num_chars() == 2
 """
 COMPILES_NO_METHODS = """
 import dataclasses, sys

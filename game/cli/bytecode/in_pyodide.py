@@ -127,11 +127,6 @@ class Compiler:
         for package in PRECOMPILED:
             bundles[package] = self._wheel_bundle(package)
             homes[package], needs[package] = package, [package]
-        # The lobby imports this one unasked, so the library beneath it comes in slices too.
-        beyond = bundles["segno"].keys() - set(library.for_pyodide)
-        self._ahead |= ahead(
-            {module_name(path): self._imports(path, bundles["segno"][path]) for path in beyond}
-        )
 
         for earlier in list(OUT.glob("*.zip")):
             earlier.unlink()

@@ -13,7 +13,7 @@ from game.cli.bytecode.bundling import Imports, module_name
 
 WHEELS = Path("/mnt/wheels")
 # Bundles made from wheels, since micropip and compiling their source would stall a slow phone.
-PRECOMPILED = {"segno": ("segno",)}
+PRECOMPILED = {"qrcodegen": ("qrcodegen",)}
 # A library imports some of what it needs only as it works, so the build has each one work.
 REHEARSAL = """
 import copy, numbers, xml.etree.ElementPath  # which modules in C import, the first time only

@@ -19,8 +19,8 @@ from game.cli.site.host_files import write_host_files
 TOP_LEVEL = {"assets", "index.html", "config.json", "sw.js", "manifest.webmanifest", "licences.txt"}
 NOT_OFFLINE = ("sw.js", "preview.png", "needs.json")  # which no page asks for
 # What only a fallback needs, and the large guesser of encodings, join the offline copy once they have been
-# used, as a language does. segno's wheel is a fallback for its bundle.
-SELDOM_USED = ("python_stdlib.zip", "source.zip", "segno-", "chardet-")
+# used, as a language does. qrcodegen's wheel is a fallback for its bundle.
+SELDOM_USED = ("python_stdlib.zip", "source.zip", "qrcodegen-", "chardet-")
 OUR_HEADERS = b"# Written by `madang build`, which leaves this file alone once this line is gone.\n"
 
 

@@ -51,4 +51,4 @@ async def _send(url: str) -> None:
 
 
 async def _draw_qr(picture: Js, url: str) -> None:
-    picture.toggleAttribute("hidden", not await draw_qr(picture, url, correction="l"))
+    picture.toggleAttribute("hidden", not await draw_qr(picture, url, correction="LOW"))

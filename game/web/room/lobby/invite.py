@@ -33,12 +33,12 @@ class Invite:
         scope.listen(find(panel, "copy-link"), "click", lambda _: scope.spawn(self._copy()))
         scope.listen(find(panel, "share"), "click", lambda _: scope.spawn(self._share()))
         scope.listen(find(panel, "enlarge"), "click", lambda _: scope.spawn(self._enlarge()))
-        # segno is a download and a long import, which only a lobby's owner can spare unasked.
-        if "segno" in sys.modules or (session.in_charge and not session.view.playing):
+        # A guest's lobby has better things to do at its start, so its code is drawn when asked for.
+        if "qrcodegen" in sys.modules or (session.in_charge and not session.view.playing):
             scope.spawn(self._draw_qr())
 
     async def _draw_qr(self) -> bool:
-        drawn = await draw_qr(find(self._panel, "room-qr"), self._link, correction="m")
+        drawn = await draw_qr(find(self._panel, "room-qr"), self._link, correction="MEDIUM")
         find(self._panel, "enlarge").toggleAttribute("data-drawn", drawn)
         find(self._panel, "qr-failed").hidden = drawn
         return drawn
