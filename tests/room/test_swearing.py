@@ -11,7 +11,7 @@ import pytest
 
 from game.cli.content import swear_list
 from game.cli.project import ROOT
-from game.core.room.swearing import MAX_ENTRIES, Swearing
+from game.core.room.swearing import Swearing
 
 LINES = Path(__file__).with_name("swearing_lines.toml")
 
@@ -72,12 +72,6 @@ def test_no_phrase_of_the_site_is_refused():
     assert [text for language, text in phrases if shipped().finds(text, language=language)] == []
 
 
-def test_the_list_is_small_enough_to_travel_in_a_room_and_is_read_whole():
-    assert swear_list.list_file().stat().st_size < 42_000
-    strings = json.loads(swear_list.list_file().read_bytes())["entries"]
-    assert sum(string.count("|") + 1 for string in strings) < MAX_ENTRIES
-
-
 def test_every_listed_word_that_we_keep_is_refused_and_our_corrections_name_listed_words():
     ours, listed = swear_list.exceptions(), swear_list.listed_words()
     letters = {word.replace(" ", "") for words in listed.values() for word in words}
@@ -108,7 +102,7 @@ def test_every_listed_word_that_we_keep_is_refused_and_our_corrections_name_list
     ],
 )
 def test_what_each_mark_of_an_entry_means(entry, refused, passed):
-    assert list(filter(Swearing([entry]).finds, refused + passed)) == refused
+    assert list(filter(Swearing(entry.split("|")).finds, refused + passed)) == refused
 
 
 @pytest.mark.parametrize(
@@ -152,8 +146,3 @@ def test_no_list_or_text_raises_and_an_entry_without_letters_refuses_nothing():
     found = {Swearing([junk() for _ in range(6)]).finds(junk(), lambda: [junk()], junk()) for _ in range(400)}
     assert found == {True, False}
     assert not Swearing(["", "*", "^ ", "!", "en:", "||", "*1", "\n"]).finds("any 1 * line")
-
-
-def test_a_list_past_the_limits_is_cut():
-    swearing = Swearing(["first", "x" * 41, *["filler"] * MAX_ENTRIES, "last"])
-    assert list(filter(swearing.finds, ["first", "x" * 41, "last"])) == ["first"]

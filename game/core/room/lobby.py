@@ -58,14 +58,12 @@ class AllowDoodles:
 
 @dataclass(frozen=True)
 class Filter:
-    """What `Swearing` is built from. The room holds one for as long as its filter is on."""
-
-    words: Annotated[tuple[Annotated[str, Longest(1_000)], ...], Longest(5_000)]
+    """The room holds one for as long as its filter is on. Each page has the list from the site."""
 
 
 @dataclass(frozen=True)
 class UseFilter:
-    filter: Filter | None
+    used: bool
 
 
 @dataclass(frozen=True)
@@ -161,8 +159,8 @@ class LobbyMatch:
             case AllowDoodles(allowed):
                 self._doodling = allowed
                 return [Drop(NO_DOODLES)] if allowed else [Put(NO_DOODLES, NoDoodles()), *self._wipe()]
-            case UseFilter(words):
-                return [Put(FILTER, words) if words else Drop(FILTER)]
+            case UseFilter(used):
+                return [Put(FILTER, Filter()) if used else Drop(FILTER)]
             case _:
                 assert_never(control)
 

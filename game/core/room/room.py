@@ -22,6 +22,7 @@ from game.core.room.replica.roster import Member, Roster
 from game.core.room.replica.saved_copy import read_copy, write_copy
 from game.core.room.replica.store import MAX_VALUE
 from game.core.room.text.codes import new_code
+from game.core.room.text.filtering import Finder
 from game.core.room.text.names import clean_name
 from game.core.room.view import REQUESTS, Failure, Ready, Request, SetAvatar, Status, View, Watch
 from game.core.room.wire import messages as m
@@ -157,6 +158,12 @@ class Room:
             game_changes=self._page.game_changes,
             unsent=self._page.outbox.unsent_count,
         )
+
+    def filter_with(self, finds: Finder, now: float) -> None:
+        """Hand over what finds swearing. Until then this page refuses nothing."""
+        self._page.filter.finds = finds
+        if isinstance(self._role, Host):
+            self._role.replace_rude_names(self._enter(now))
 
     def refuses(self, text: str, language: str = "") -> bool:
         """Whether the room's filter would."""

@@ -7,18 +7,12 @@ from operator import add
 
 from game.core.room.text.readings import as_written, folded, undisguised
 
-BETWEEN = "|"  # a string of the list may hold many entries
 # What an entry may start with. One with no mark is refused as a whole word.
 ANYWHERE = "*"  # refused inside a longer word too
 AT_START = "^"  # refused at the start of a longer word too
 INNOCENT = "!"  # excuses what is found inside it
 ONLY_FROM = ":"  # after a language's code: a whole word, refused only from those who write in that language
 SAME = "="  # then pairs of characters, of which the first is read as the second: Traditional, Simplified
-
-# The list comes from the room's owner. What lies past these is ignored.
-MAX_ENTRIES = 6_000
-MAX_ENTRY = 40  # characters
-MAX_LIST = 40_000  # characters
 
 SHORTEST_PLURAL = 4  # letters before the s
 # Across a space, fewer than these are often an accident: `put a`, `3시 발표`.
@@ -40,8 +34,7 @@ Span = tuple[int, int]
 
 class Swearing:
     def __init__(self, words: Sequence[str]) -> None:
-        whole_list = folded(BETWEEN.join(words[:MAX_ENTRIES])[:MAX_LIST])[:MAX_LIST].replace("\n", " ")
-        entries = [entry for entry in whole_list.split(BETWEEN)[:MAX_ENTRIES] if len(entry) <= MAX_ENTRY]
+        entries = folded("\n".join(words)).split("\n")
         pairs = [zip(entry[1::2], entry[2::2], strict=False) for entry in entries if entry[:1] == SAME]
         self._same = {ord(first): second for first, second in chain.from_iterable(pairs)}
         entries = [entry.translate(self._same) for entry in entries if entry[:1] != SAME]

@@ -5,11 +5,16 @@ from dataclasses import replace
 from game.core.drawing import Stroke
 from game.core.room import limits, lobby
 from game.core.room.news import Topic, notices
+from game.core.room.swearing import Swearing
 from game.core.room.view import Failure, HoldClass, Rename, Status
 from tests.room.party import Party
 from tests.room.tally import TALLY
 
-FILTER = lobby.UseFilter(lobby.Filter(("darn",)))
+FILTER = lobby.UseFilter(True)
+
+
+def give_list(tab):
+    tab.room.filter_with(Swearing(["darn"]).finds, tab.now)
 
 
 def tell(party, device, command):
@@ -72,6 +77,8 @@ def test_the_filter_holds_for_names_and_lines_under_any_host():
     party = Party.of(3, replace(TALLY, vocabulary=lambda replica: ["darn socks"]))
     party.join("3", name="Darn")
     party.settle()
+    for device in range(4):
+        give_list(party[device])
     tell(party, 1, FILTER)
     assert names(party)[3] == "Darn"
     tell(party, 0, FILTER)
@@ -85,6 +92,15 @@ def test_the_filter_holds_for_names_and_lines_under_any_host():
     rude = party.join("4", name="daaarn")
     party.wait(lambda: rude.room.view.failure is Failure.RUDE_NAME)
     assert len(names(party)) == 4
+
+
+def test_a_name_that_came_before_the_hosts_list_is_replaced_when_that_comes():
+    party = Party.of(3)
+    tell(party, 0, FILTER)
+    party.join("3", name="Darn")
+    assert names(party)[3] == "Darn"
+    give_list(party[0])
+    assert names(party)[3] == "🙂"
 
 
 def test_the_owner_can_clear_the_chat_and_put_the_doodle_sheet_away():

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.core.room.lobby import FILTER, Filter, UseFilter
 from game.core.room.view import SetAvatar
 from game.core.room.wire.codec import Malformed
 from game.core.room.wire.deflation import LONGEST, LONGEST_VALUE, Deflater, Inflater, pack_value, unpack_value
@@ -12,6 +11,7 @@ from game.core.room.wire.link import Link
 from game.core.room.wire.messages import MESSAGES, Bye, Passing
 from game.core.room.wire.transport import MAX_FRAME
 from tests.room.party import Party
+from tests.room.tally import Note
 
 
 def opened(actions):
@@ -79,11 +79,11 @@ def test_a_badly_packed_value_is_refused(packed):
 
 def test_a_large_rooms_welcome_has_its_lists_packed():
     party, told = Party.of(10, tick=0.25), []
-    listed = Filter(tuple(f"곰zq{number}" for number in range(3000)))
-    party[0].room.send_to_lobby(UseFilter(listed), party[0].now)
+    listed = Note(" ".join(f"곰zq{number}" for number in range(3000)))
+    party[0].send(listed)
     party.settle()
     guest = party.join("10")
     party.world.tap = lambda _, receiver, frame: receiver is guest and told.append(len(frame))
     party.settle()
-    assert guest.room.lobby_replica.state(FILTER, Filter) == listed
-    assert sum(told) < 0.6 * sum(map(len, listed.words))
+    assert guest.room.replica.state("note", Note) == listed
+    assert sum(told) < 0.6 * len(listed.text)

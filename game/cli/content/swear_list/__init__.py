@@ -14,7 +14,6 @@ from game.cli.project import ROOT, cached, digest, files_in
 from game.core.room.swearing import (
     ANYWHERE,
     AT_START,
-    BETWEEN,
     INNOCENT,
     ONLY_FROM,
     SAME,
@@ -36,24 +35,17 @@ HIRAGANA, KATAKANA = ("".join(map(chr, range(first, first + 86))) for first in (
 # A word of letters is looked for inside others if it is long, or if the lists build many on it.
 LONG, SHORTEST_STEM, BUILT_ON = 8, 4, 4
 SHORT_KANA = 3
-IN_A_STRING = 25
-PAIRS_IN_AN_ENTRY = 19
 INSULTING_ANIMALS = {"개", "돼지", "새", "쥐"}
 
 
 def list_file() -> Path:
     def write(folder: Path) -> None:
-        text = json.dumps({"entries": packed(entries())}, ensure_ascii=False, separators=(",", ":"))
+        text = json.dumps({"entries": entries()}, ensure_ascii=False, separators=(",", ":"))
         (folder / NAME).write_text(text, "utf-8")
 
     inputs = [*files_in(EXCEPTIONS.parent), *files_in(ROOT / "game/core/room/text"), THINGS]
     inputs += [ROOT / "game/core/room/swearing.py", ROOT / "game/core/words/traditional.py"]
     return cached("filter", digest([*inputs, *packages.NPM_FILES, packages.FILTER_LOCK], ROOT), write) / NAME
-
-
-def packed(entries: list[str]) -> list[str]:
-    """The list travels in the room's messages, where each string costs time and quotes."""
-    return [BETWEEN.join(entries[at : at + IN_A_STRING]) for at in range(0, len(entries), IN_A_STRING)]
 
 
 def exceptions() -> dict[str, dict[str, list[str]]]:
@@ -114,9 +106,7 @@ def _young_animals() -> Iterator[str]:
 def _traditional_forms(characters: str) -> list[str]:
     """Of the list's characters alone, so that a room needs no table of its own."""
     pairs = [old + new for old, new in zip(TRADITIONAL, SIMPLIFIED, strict=True) if new in characters]
-    return [
-        SAME + "".join(pairs[at : at + PAIRS_IN_AN_ENTRY]) for at in range(0, len(pairs), PAIRS_IN_AN_ENTRY)
-    ]
+    return [SAME + "".join(pairs)]
 
 
 def _spellings(words: Iterable[str], language: str) -> Iterator[str]:

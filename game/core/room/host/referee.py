@@ -71,7 +71,7 @@ class Referee:
             return
         self._record(LOBBY, self._lobby.apply(seat, command, self._lobby_table(now)))
         if isinstance(command, UseFilter) and seat == self._page.roster.in_charge:
-            self._replace_rude_names(now)
+            self.replace_rude_names(now)
 
     def _apply_to_evening(self, seat: int, command: Any, now: float) -> None:
         self._record(LOBBY, changes := self._evening.obey(seat, command, self._lobby_table(now)))
@@ -131,7 +131,7 @@ class Referee:
             case _:
                 assert_never(control)
 
-    def _replace_rude_names(self, now: float) -> None:
+    def replace_rude_names(self, now: float) -> None:
         roster = self._page.roster
         for seat in roster.seats:
             if seat.id != roster.owner_seat and self._page.filter.refuses(seat.name):

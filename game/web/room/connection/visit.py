@@ -8,6 +8,7 @@ from random import Random
 from game.core.room.room import Person, Room
 from game.core.room.view import Failure, Status
 from game.web.room.connection import device, network
+from game.web.room.connection.filtering import follow_filter
 from game.web.room.connection.keeping import CopyKeeper, load_copy
 from game.web.room.connection.pause import Pause
 from game.web.room.entry import memory
@@ -83,6 +84,7 @@ class Visit:
         self._session.on_view(scope, self._follow)
         device.before_stopping(scope, self._hand_over)
         CopyKeeper(scope, room, self._session)
+        follow_filter(scope, room, self._session)
         if self._session.view.game is None:
             self._screen.spawn(_import_games())
         self._follow()

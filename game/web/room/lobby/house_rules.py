@@ -3,7 +3,7 @@
 from game.core.room.lobby import FILTER, NO_DOODLES, AllowDoodles, Filter, NoDoodles, UseFilter
 from game.core.room.view import HoldClass
 from game.web.room.session import Session
-from game.web.room.swear_list import load_swear_list
+from game.web.room.swear_list import load_finder
 from game.web.shell.downloads import DownloadError
 from game.web.shell.notice import show_error
 from game.web.shell.scope import Scope
@@ -39,12 +39,14 @@ class HouseRules:
         _download.close()
         _download = Scope()
         if used:
-            _download.spawn(self._send_list())
+            _download.spawn(self._switch_on())
         else:
-            self._lobby.send(UseFilter(None))
+            self._lobby.send(UseFilter(False))
 
-    async def _send_list(self) -> None:
+    async def _switch_on(self) -> None:
+        """Only with the list at hand, so that the switch never shows a filter that this page lacks."""
         try:
-            self._lobby.send(UseFilter(Filter(tuple(await load_swear_list()))))
+            await load_finder()
+            self._lobby.send(UseFilter(True))
         except DownloadError:
             show_error("filter-download", "room.filter.no-download", lambda: self.use_filter(True))
