@@ -46,7 +46,8 @@ def simulation() -> str:
 
 
 def browsers() -> str:
-    command = [sys.executable, "-m", "pytest", "-v", *map(str, sorted(ROOT.glob("e2e/room/long_*.py")))]
+    command = [sys.executable, "-m", "pytest", "-v", "-o", "faulthandler_timeout=900"]
+    command += map(str, sorted(ROOT.glob("e2e/room/long_*.py")))
     if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode:  # standard output may be for JSON
         sys.exit("madang: A room did not survive a fault; the lines above say which.")
     return "every fault in e2e/room/long_*.py was survived in real browsers"
