@@ -8,7 +8,7 @@ from game.core.room.replica.ledger import Ledger
 from game.core.room.view import Mute
 from game.core.room.wire.keys import Keyring
 from tests.paletteduck.bots import DuckBots
-from tests.paletteduck.class_bots import EveryoneBots
+from tests.paletteduck.class_bots import EveryoneBots, MixedBots
 from tests.paletteduck.duck_bots import WithDuckBots
 from tests.room.fireworks_bots import FireworksBots
 from tests.room.simulation import simulate, sweep
@@ -57,6 +57,10 @@ def test_a_claim_that_hung_between_networks_does_not_wait_out_the_brokers_last_o
 
 def test_a_host_does_not_wait_for_a_rival_who_is_knocking_at_its_door():
     assert simulate(WithDuckBots, 4312) is None
+
+
+def test_a_seat_that_a_stand_in_removed_is_restored_when_it_turns_out_to_own_the_room():
+    assert simulate(MixedBots, 6643) is None
 
 
 def test_a_game_of_fast_points_and_secrets_survives_faults():

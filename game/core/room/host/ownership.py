@@ -21,8 +21,9 @@ def settled(roster: Roster, clock: float) -> Roster:
     """The roster as its charter, its votes and the time require."""
     if roster.votes:
         roster = _with_votes_counted(roster)
-    for member in roster.members if roster.charter.rulings or roster.charter.measures else ():
-        roster = _as_chartered(roster, member, clock)
+    for member in roster.members:
+        if roster.charter.in_force or member.seat.removed or member.voted_out:
+            roster = _as_chartered(roster, member, clock)
     if roster.owner and roster.owner.seat.muted:
         roster = roster.with_seat(roster.owner.seat.id, muted=False)
     if roster.awaited and not roster.missing:
