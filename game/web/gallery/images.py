@@ -10,6 +10,10 @@ from game.web.shell.dom import Js, window
 from game.web.shell.scope import Scope
 
 READY_AHEAD = 4  # the first pictures of a gallery, which are there by the time that it is scrolled to
+PNGS_KEPT = 40  # a full room's
+
+_pngs: dict[bytes, Js] = {}  # by picture; the one unused for longest is first
+_turn = asyncio.Lock()
 
 
 async def painted(scope: Scope, packed: bytes) -> Js:
@@ -21,7 +25,16 @@ async def painted(scope: Scope, packed: bytes) -> Js:
 
 async def as_png(scope: Scope, packed: bytes) -> Js:
     """A blob, or null if the browser has no memory to spare."""
-    painting = scope.child()
+    async with _turn:
+        if not (blob := _pngs.pop(packed, None) or await _encoded(scope.child(), packed)):
+            return blob
+        _pngs[packed] = blob
+        if len(_pngs) > PNGS_KEPT:
+            del _pngs[next(iter(_pngs))]
+        return blob
+
+
+async def _encoded(painting: Scope, packed: bytes) -> Js:
     png: asyncio.Future[Js] = asyncio.get_event_loop().create_future()
     (await painted(painting, packed)).toBlob(create_once_callable(png.set_result), "image/png")
     blob = await asyncio.shield(png)

@@ -47,6 +47,7 @@ def add_phrases(by_language: dict[str, dict[str, str]]) -> None:
     for language, phrases in by_language.items():
         _added.setdefault(language, {}).update(phrases)
         _catalogues.get(language, {}).update(phrases)
+    _translated.cache_clear()
 
 
 @cache
@@ -109,6 +110,12 @@ def translate(root: Js) -> None:
 
 def clone(template_id: str) -> Js:
     """A translated copy of the one element in a `<template>`."""
+    return _translated(template_id, _current).cloneNode(True)
+
+
+@cache
+def _translated(template_id: str, language: str) -> Js:
+    """Translating costs several times what copying does, and a class's list has forty rows."""
     copy = document.importNode(document.getElementById(template_id).content, True)
     translate(copy)
     return copy.firstElementChild

@@ -95,10 +95,17 @@ def tagged(kinds: Any) -> Shape:
 def _record(kind: Any) -> Shape:
     hints = get_type_hints(kind, include_extras=True)
     names = [field.name for field in fields(kind)]
-    read, write = _row([shape_of(hints[name]) for name in names])
-    return Shape(
-        lambda data: kind(*read(data)), lambda value: write([getattr(value, name) for name in names])
-    )
+    shapes = [shape_of(hints[name]) for name in names]
+    read = _row(shapes).read
+    nested = [(place, shape.write) for place, shape in enumerate(shapes) if shape.write is not _same]
+
+    def write(value: Any) -> Any:
+        row = [getattr(value, name) for name in names]
+        for place, writer in nested:
+            row[place] = writer(row[place])
+        return row
+
+    return Shape(lambda data: kind(*read(data)), write)
 
 
 def _row(shapes: list[Shape]) -> Shape:

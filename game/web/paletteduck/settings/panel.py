@@ -14,9 +14,10 @@ from game.core.paletteduck.settings import (
     Settings,
     read_stored,
 )
-from game.core.room import Between, Codec, Presence
+from game.core.paletteduck.state import SPOKEN, Value
+from game.core.room import Between, Codec, Presence, Updates
 from game.web.paletteduck.classroom.lesson import take_lesson
-from game.web.paletteduck.ending.last_game import LastGame
+from game.web.paletteduck.ending.last_game import offer_last_game
 from game.web.paletteduck.play.scene import DuckSession
 from game.web.paletteduck.room_languages import Speaking
 from game.web.paletteduck.settings.pending import Configuring
@@ -59,7 +60,7 @@ def open_settings(scope: Scope, root: Js, session: DuckSession) -> None:
     root.replaceChildren(panel)
     SettingsPanel(scope, panel, session)
     WordPicker(scope, panel, session)
-    LastGame(scope, root, session)
+    offer_last_game(scope, root, session)
     Speaking(scope, session)
     projector.offer_in_lobby(scope, root, session)
 
@@ -79,8 +80,9 @@ class SettingsPanel:
         scope.listen(
             find(panel, "class-mode"), "change", lambda event: self._hold_class(event.target.checked)
         )
-        session.on_updates(scope, lambda _: self._refresh())
-        session.on_view(scope, self._refresh)
+        session.on_updates(scope, self._take)
+        session.on_own_view(scope, self._refresh)
+        session.on_view(scope, self._show_length)
 
     @property
     def _settings(self) -> Settings:
@@ -145,6 +147,10 @@ class SettingsPanel:
         value: int | None = getattr(settings, number.field)
         return value
 
+    def _take(self, updates: Updates[Value]) -> None:
+        if any(getattr(update, "key", None) != SPOKEN for update in updates):  # which each arrival changes
+            self._refresh()
+
     def _refresh(self) -> None:
         session, panel = self._session, self._panel
         if session.in_charge and session.connected and not self._configuring.is_set:
@@ -155,6 +161,13 @@ class SettingsPanel:
         for name, field in SWITCHES.items():
             find(panel, name).checked = getattr(self._settings, field)
         self._show_mode()
+        self._show_length()
+
+    def _show_length(self) -> None:
+        """All that depends on how many are playing."""
+        panel, settings = self._panel, self._settings
+        self._show_number(find(panel, "rounds"), NUMBERS["rounds"])
+        find(panel, "too-few").hidden = settings.everyone == settings.everyone_for(self._players)
         minutes = ceil(self._settings.longest_game(self._players) / 60)
         length = find(panel, "game-length")
         length.dataset.value = str(minutes)
@@ -175,7 +188,6 @@ class SettingsPanel:
         find(panel, "mode-everyone").checked, find(panel, "mode-turns").checked = everyone, not everyone
         find(panel, "guess-time").closest(".duck-set-number").hidden = not everyone
         find(panel, "choices").closest(".duck-set-number").hidden = everyone
-        find(panel, "too-few").hidden = everyone == self._settings.everyone_for(self._players)
         watches = any(seat.id == view.owner and not seat.player for seat in view.seats)
         find(panel, "look-first").parentElement.hidden = not (everyone and watches)
         if self._class_asked == view.classroom:

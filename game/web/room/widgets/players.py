@@ -42,7 +42,11 @@ class PlayerList:
         PlayerMenu(scope, self._list, session)
         session.on_view(scope, self._refresh)
         language.on_change(scope, self._refresh)
-        self.show({})
+        self._points: Mapping[int, int] = {}
+        self._notes: Mapping[int, str] = {}
+        self._active: int | None = None
+        self._ranked = False
+        scope.after(0, self._refresh)  # by when most games have said what to show
 
     def show(
         self,
