@@ -14,6 +14,7 @@ const WAITING_IN_ALL = 2_000_000;
 const SILENCE = 90_000; // frees an id
 const WAIT = 5_000; // for an id that a page may be about to take
 const GATHER = 1_000; // so that one alarm serves all the offers that a page made together
+const BURST = 50; // within which those arrive
 
 const HEARTBEAT = JSON.stringify({ type: "HEARTBEAT" });
 const PASSED_ON = ["OFFER", "ANSWER", "CANDIDATE", "LEAVE"];
@@ -65,7 +66,7 @@ export class Room extends DurableObject {
 
     const [client, socket] = Object.values(new WebSocketPair());
     this.ctx.acceptWebSocket(socket, [id]);
-    socket.serializeAttachment({ id, token, opened: Date.now() });
+    socket.serializeAttachment({ token, opened: Date.now() });
     socket.send(JSON.stringify({ type: "OPEN" }));
     for (const { text } of this.#takeWaiting(({ dst }) => dst === id)) socket.send(text);
     return new Response(null, { status: 101, webSocket: client });
@@ -81,7 +82,7 @@ export class Room extends DurableObject {
     if (type === "LEAVE" && !dst) return socket.close(1000);
     if (!PASSED_ON.includes(type) || typeof dst !== "string" || !/^[\w-]{1,100}$/.test(dst)) return;
 
-    const src = socket.deserializeAttachment().id;
+    const [src] = this.ctx.getTags(socket);
     const text = JSON.stringify({ type, src, dst, payload });
     const [target] = this.#live(dst);
     if (target) target.send(text);
@@ -124,7 +125,8 @@ export class Room extends DurableObject {
   }
 
   #keep(message) {
-    this.#takeWaiting(({ type, until }) => type !== "OFFER" && until < Date.now());
+    const now = Date.now();
+    this.#waiting = this.#waiting.filter(({ type, until }) => type === "OFFER" || until >= now);
     const own = this.#waiting.filter(({ src }) => src === message.src);
     const room = Math.min(WAITING_FROM_ONE - sizeOf(own), WAITING_IN_ALL - sizeOf(this.#waiting));
     if (sizeOf([message]) > room) return this.#expire([message]);
@@ -138,12 +140,13 @@ export class Room extends DurableObject {
     return taken;
   }
 
-  // A timer would keep the object awake, and that is paid for by the second. An alarm does not.
+  // A long timer would keep the object awake, and that is paid for by the second. An alarm does not.
+  // Setting one writes to the disk, so that waits until the page's other offers have been passed on.
   #setAlarm() {
     const first = !this.#alarmAt && this.#waiting.find(({ type }) => type === "OFFER");
     if (!first) return;
     this.#alarmAt = first.until + GATHER;
-    this.ctx.storage.setAlarm(this.#alarmAt, { allowUnconfirmed: true }); // else frames would wait for the disk
+    setTimeout(() => this.#alarmAt && this.ctx.storage.setAlarm(this.#alarmAt, { allowUnconfirmed: true }), BURST);
   }
 
   // Tells each sender of an offer that nobody has the id.
