@@ -162,3 +162,8 @@ def test_chat_reactions_muting_a_vote_a_new_owner_and_a_shared_tablet_on_plain_h
     choose(bo, "Cy", "remove")
     bo.get_by_test_id("confirm").click()
     expect(ann.get_by_test_id("room-news")).to_have_text("A player was removed from the room.")
+    expect_failure(cy, "removed")
+    cy.evaluate("localStorage.removeItem('madang.nickname')")
+    cy.reload()
+    enter(cy, "Fay")
+    expect_failure(cy, "removed")

@@ -9,7 +9,7 @@ from game.core.room.room import Person, Room
 from game.core.room.view import Failure, Status
 from game.web.room.connection import device, network
 from game.web.room.connection.filtering import follow_filter
-from game.web.room.connection.keeping import CopyKeeper, load_copy
+from game.web.room.connection.keeping import EXPELLED, CopyKeeper, load_copy
 from game.web.room.connection.pause import Pause
 from game.web.room.entry import memory
 from game.web.room.entry.waiting import Waiting
@@ -113,6 +113,8 @@ class Visit:
                 self._open(self._screens)
 
     def _end(self, kind: str) -> None:
+        if kind in EXPELLED:
+            memory.note_removal(self._room.code, self._nickname)
         self._scope.close()
         self._waiting.seated = False
         self._waiting.fail(kind, self._retry)

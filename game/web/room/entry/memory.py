@@ -10,6 +10,8 @@ from game.web.shell import storage
 
 RECENT_ROOMS = 8
 SECRET_BYTES = 16
+# By room, the nickname of whoever had this device before it was first passed on, and of whoever was removed.
+FIRST_USERS, REMOVED_USERS = "passed-on", "removed-as"
 
 
 def _load(name: str) -> object:
@@ -58,26 +60,39 @@ def _own_secret() -> str:
     return value
 
 
-def _first_users() -> dict[str, object]:
-    """By room, the nickname of whoever had this device before it was first passed on there."""
-    saved = _load("passed-on")
+def _by_room(record: str) -> dict[str, object]:
+    saved = _load(record)
     return saved if isinstance(saved, dict) else {}
+
+
+def _note(record: str, code: str, name: object) -> None:
+    others = [each for each in _by_room(record).items() if each[0] != code]
+    _save(record, dict([*others, (code, name)][-RECENT_ROOMS:]))
+
+
+def _user(code: str) -> object:
+    return _by_room(REMOVED_USERS).get(code) or nickname()
 
 
 def secret(code: str | None = None) -> str:
     """In a room where the device has been passed on, each nickname has a secret and a seat of its own."""
-    if _first_users().get(code or "", nickname()) == nickname():
+    user = _user(code or "")
+    if _by_room(FIRST_USERS).get(code or "", user) == user:
         return _own_secret()
-    return sha256(f"{_own_secret()} {nickname()}".encode()).hexdigest()[: 2 * SECRET_BYTES]
+    return sha256(f"{_own_secret()} {user}".encode()).hexdigest()[: 2 * SECRET_BYTES]
 
 
 def pass_on(code: str) -> None:
     """Forgets who is using the device, so that the room asks the next person for a nickname."""
-    first = _first_users()
-    first[code] = first.pop(code, nickname())
-    _save("passed-on", dict(list(first.items())[-RECENT_ROOMS:]))
+    _note(FIRST_USERS, code, _by_room(FIRST_USERS).get(code, _user(code)))
+    _note(REMOVED_USERS, code, None)
     set_nickname("")
     _save("avatar", None)
+
+
+def note_removal(code: str, name: str) -> None:
+    """Or on a device that has been passed on, a new nickname would be a way back in."""
+    _note(REMOVED_USERS, code, _by_room(REMOVED_USERS).get(code) or name)
 
 
 def _recent_rooms() -> list[object]:
