@@ -40,6 +40,14 @@ def plays_the_solo_games(tab):
         tab.click(control)
     tab.until("JSON.parse(document.querySelector('[data-testid=box]').dataset.pile).length === 1")
 
+    tab.run("location.hash = '#/telephone'")
+    for control in ("together", "start", "cover"):
+        tab.click(control)
+    tab.type("line-box", "A cat")
+    for control in ("done", "cover"):
+        tab.click(control)
+    tab.until("document.querySelector('[data-job=draw]')?.textContent.includes('A cat')")
+
 
 def guesses_in_a_room_with_chromium(tab, site, visitors):
     """Firefox plays over real WebRTC. The nickname is typed without waiting for Python."""
