@@ -66,7 +66,6 @@ class Finale:
         is_live = scene.turn.phase is Phase.PODIUM  # and not opened again from the lobby
         find(self._panel, "owner-buttons").hidden = not (is_live and scene.in_charge)
         find(self._panel, "others-note").hidden = not is_live or scene.in_charge
-        find(self._panel, "cut-short").hidden = not self._session.view.cut_short
         find(self._panel, "save-results").hidden = self._session.solo or not scene.in_charge
         find(self._panel, "practise").hidden = not (is_live and scene.in_charge)
         self._show_places(scene)
