@@ -58,7 +58,7 @@ class Scope:
 
     def listen(self, target: Js, kind: str, handler: Callable[[Js], object], **flags: bool) -> Release:
         """`flags` are those of `addEventListener`, such as `passive` and `capture`."""
-        proxy, how = create_proxy(handler), options(**flags)
+        proxy, how = create_proxy(handler), options(**flags) if flags else False
         target.addEventListener(kind, proxy, how)
         return self._hold(proxy, lambda: target.removeEventListener(kind, proxy, how))
 

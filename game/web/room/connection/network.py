@@ -62,7 +62,10 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
 
     def flush() -> None:
         for action in room.take_actions():
-            _carry_out(action, network)
+            if isinstance(action, transport.Send):
+                send(action.link, action.frame)
+            else:
+                _carry_out(action, network)
 
     def deliver() -> None:
         nonlocal is_due
@@ -99,15 +102,16 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
     session, pacing = Session(room, flush), Pacing()
     longest = 2 * transport.MAX_FRAME  # JavaScript counts some characters twice
     network = bridge.module.openNetwork(bridge.broker, bridge.ice, longest, scope.proxy(report))
+    send = network.send  # looking a method up costs as much as calling it
     stop_timer = bridge.module.startTimer(scope.proxy(tick), TICK_MILLISECONDS)
     scope.defer(leave)
     return session
 
 
-def _carry_out(action: transport.Action, network: Js) -> None:
+def _carry_out(
+    action: transport.Claim | transport.Release | transport.Dial | transport.Close, network: Js
+) -> None:
     match action:
-        case transport.Send(link, frame):
-            network.send(link, frame)
         case transport.Claim(peer):
             network.claim(peer)
         case transport.Release(peer):
