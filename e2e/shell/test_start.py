@@ -23,6 +23,22 @@ methods = lambda: [source for source in compiled if b"__create_fn__" in (source 
 assert not methods(), methods()
 assert dataclasses.make_dataclass("Unforeseen", ["x"])(1).x == 1 and methods()
 """
+GIVES_THE_PAGE_A_TURN_BETWEEN_SLICES = """
+import asyncio, js
+from game.web.shell.scope import Scope
+async def work(slices):
+    for _ in range(slices):
+        await asyncio.sleep(0)
+await asyncio.gather(work(40), work(40))
+channel, heard, slices = js.MessageChannel.new(), [], 0
+Scope().listen(channel.port1, "message", heard.append)
+channel.port1.start()
+channel.port2.postMessage(0)
+while not heard:
+    await work(1)
+    slices += 1
+assert slices < 10, slices
+"""
 
 
 def error(page):
@@ -109,3 +125,4 @@ def python_has_the_whole_library_its_own_stack_and_dataclasses_made_ahead(page):
     assert page.evaluate("canSwitch") is False
 
     page.evaluate(RUN, COMPILES_NO_METHODS)
+    page.evaluate(RUN, GIVES_THE_PAGE_A_TURN_BETWEEN_SLICES)
