@@ -45,6 +45,7 @@ class Tab:
         element = f"document.querySelector('[data-testid={test_id}]:not(:disabled)')"
         self.until(f"{element}?.getClientRects().length > 0")
         self.until(IN_PLACE)
+        self.until("!document.querySelector('[data-resting]')")  # or this would be a double tap's second
         self.run(f"{element}.scrollIntoView({{block: 'nearest'}})")
         return self.run(f"{element}.getBoundingClientRect().toJSON()")
 

@@ -44,6 +44,7 @@ def plays_the_solo_games(tab):
     for control in ("together", "start", "cover"):
         tab.click(control)
     tab.type("line-box", "A cat")
+    tab.until("document.querySelector('[data-testid=line-box]').value === 'A cat'")
     for control in ("done", "cover"):
         tab.click(control)
     tab.until("document.querySelector('[data-job=draw]')?.textContent.includes('A cat')")

@@ -1,7 +1,7 @@
 """Every time (in seconds) and size (in characters) that the protocol depends on."""
 
 # Raise it with any change to a message, to a game's commands or values, or to rules that peers must share.
-PROTOCOL = 3
+PROTOCOL = 4
 
 MAX_PEOPLE = 40
 MAX_SEATS = 80  # the gone included; past this the longest gone are forgotten

@@ -85,5 +85,5 @@ def test_a_large_rooms_welcome_has_its_lists_packed():
     guest = party.join("10")
     party.world.tap = lambda _, receiver, frame: receiver is guest and told.append(len(frame))
     party.settle()
-    assert guest.room.replica.state("note", Note) == listed
+    assert guest.room.replica.state("note/0", Note) == listed
     assert sum(told) < 0.6 * len(listed.text)

@@ -23,6 +23,7 @@ from game.core.telephone.match import GAME as TELEPHONE
 FINGERPRINTS = {
     2: "fac10fbbe7153a6d",
     3: "b847b25e00056c8f",
+    4: "aade140a5a773ab1",
 }
 
 
