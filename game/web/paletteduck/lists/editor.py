@@ -103,9 +103,11 @@ class Editor:
             self._on_read(reading.found if reading.found.words else None)
 
     def _keep(self, named: NamedList) -> None:
-        if (kept := self.open_list.save(named)) != "kept":
+        if (kept := self.open_list.save(named)) == "kept":
+            self.shelf.note_saved(named)
+        else:
             self._tell("word-unsaved", f"word-lists.{kept}")
-        self.shelf.refresh()
+            self.shelf.refresh()
 
     def _tell(self, name: str, key: str) -> None:
         find(self.root, name).hidden = not key

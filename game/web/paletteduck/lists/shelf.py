@@ -13,6 +13,11 @@ from game.web.shell.notice import show_error
 from game.web.shell.scope import Scope
 
 
+def _spine(named: NamedList) -> NamedList:
+    """Its name, and enough of its text to tell whether it is blank."""
+    return NamedList(named.name, named.text.lstrip()[:1])
+
+
 class Shelf:
     def __init__(
         self,
@@ -26,6 +31,7 @@ class Shelf:
         self._select, self._name, self._undo = (
             find(root, f"word-{n}") for n in ("lists", "list-name", "undo")
         )
+        self._spines: dict[int, NamedList] = {}  # of the stored lists
         self._labels: dict[int, str] = {}  # as `on_change` last had them
         self._gone: tuple[OpenList, NamedList] | None = None  # a list's place, and what was there
         self.on_change: Callable[[], object] = lambda: None
@@ -38,13 +44,21 @@ class Shelf:
         language.on_change(scope, self.refresh)
 
     def refresh(self) -> None:
+        self._spines = {number: _spine(named) for number, named in stored.load_all().items()}
+        self._fill()
+
+    def note_saved(self, named: NamedList) -> None:
+        """For each change to the open list, since reading every list again would slow the typing."""
+        self._spines[self._current().number] = _spine(named)
+        self._fill()
+
+    def _fill(self) -> None:
         current = self._current()
-        kept = stored.load_all()
-        lists = kept | {current.number: current.named}
+        lists = self._spines | {current.number: current.named}
         fill_select(self._select, {n: stored.label(n, lists[n]) for n in sorted(lists)}, current.number)
         if self._name.value != current.named.name:
             self._name.value = current.named.name
-        labels = {n: stored.label(n, named) for n, named in kept.items() if not named.is_blank}
+        labels = {n: stored.label(n, named) for n, named in self._spines.items() if not named.is_blank}
         if labels != self._labels:
             self._labels = labels
             self.on_change()
@@ -52,7 +66,8 @@ class Shelf:
     def place_for(self, name: str) -> OpenList:
         """A file replaces the list of its name, or a blank one. Otherwise it is a new list."""
         current = self._current()
-        namesake = next((n for n, named in stored.load_all().items() if named.name == name), None)
+        lists = self._spines or stored.load_all()
+        namesake = next((n for n, named in lists.items() if named.name == name), None)
         place = current if namesake is None else OpenList(namesake)
         self._offer_back(None if place.named.is_blank else (place, place.named))
         return place if namesake is not None or place.named.is_blank else OpenList.new(NamedList())
