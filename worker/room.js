@@ -125,8 +125,7 @@ export class Room extends DurableObject {
   }
 
   #keep(message) {
-    const now = Date.now();
-    this.#waiting = this.#waiting.filter(({ type, until }) => type === "OFFER" || until >= now);
+    this.#takeWaiting(({ type, until }) => type !== "OFFER" && until < Date.now());
     const own = this.#waiting.filter(({ src }) => src === message.src);
     const room = Math.min(WAITING_FROM_ONE - sizeOf(own), WAITING_IN_ALL - sizeOf(this.#waiting));
     if (sizeOf([message]) > room) return this.#expire([message]);
