@@ -245,7 +245,8 @@ def test_a_teacher_keeps_order_while_they_take_turns_and_then_removes_a_pupil(pa
     assert_accessible(muted)
 
     order(teacher, "finish-game")
-    expect_notice(drawer, "cut-short")
+    for pupil in (drawer, muted):
+        expect_notice(pupil, "cut-short")
     expect(muted.get_by_test_id("winner")).to_contain_text(pig)
     expect(muted.get_by_test_id("wrong-guesses")).to_have_text("a pig")  # The muted pupil's has gone.
     teacher.get_by_test_id("room-menu").click()

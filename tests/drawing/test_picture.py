@@ -102,10 +102,17 @@ def test_the_eraser_opens_a_way_for_a_fill():
     assert drawn(*Pen(0, 8).move(circle()), gap, Fill(RED, 800, 600)).colour_at(0, 0) == RED
 
 
-def test_a_bitmap_is_the_grown_region_in_one_colour():
-    bitmap = Region(10, [0b1 << 20, 0b101 << 20]).grown().bitmap(0x123456)
-    assert (bitmap.left, bitmap.top, bitmap.width, bitmap.height) == (19, 9, 8, 4)
-    assert bitmap.rgba == b"".join(b"\x12\x34\x56\xff" * n + bytes(4) * (8 - n) for n in (3, 5, 5, 5))
+def test_a_grown_region_is_one_pixel_larger_on_every_side():
+    assert list(Region(10, [0b1 << 20, 0b101 << 20]).grown().boxes()) == [(19, 9, 22, 10), (19, 10, 24, 13)]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_boxes_cover_each_pixel_of_a_region_once(seed):
+    rng = random.Random(seed)
+    region = Region(7, rng.choices([0, *(rng.getrandbits(60) for _ in range(3))], k=250))
+    boxes = [box for band in region.bands() for box in band.boxes()]
+    covered = [(x, y) for x0, y0, x1, y1 in boxes for x in range(x0, x1) for y in range(y0, y1)]
+    assert sorted(covered) == sorted(pixels(region))
 
 
 def test_the_raster_tells_hundreds_of_colours_apart():

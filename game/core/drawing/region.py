@@ -1,25 +1,16 @@
 """Sets of the sheet's pixels. A row is one integer, bit x for pixel x, so Python works a row at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache, reduce
+from functools import cache
+from itertools import groupby
 from math import ceil, floor, isqrt, sqrt
-from operator import or_
 
 from game.core.drawing.operations import HEIGHT, PEN_WIDTHS, WIDTH
 
 FULL_ROW = (1 << WIDTH) - 1
-_BAND = 50  # rows
+_BAND = 100  # rows
 _MARGIN = max(PEN_WIDTHS)  # A pen overhangs the sheet, and a shift cannot be negative.
-
-
-@dataclass(frozen=True, slots=True)
-class Bitmap:
-    left: int
-    top: int
-    width: int
-    height: int
-    rgba: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,21 +25,20 @@ class Region:
         return _cropped(self.top - 1, rows)
 
     def bands(self) -> list["Region"]:
-        """In strips, since the whole sheet as one bitmap takes 15 MB to make."""
+        """In strips, since a region among many lines is too much work for one step."""
         starts = range(0, len(self.rows), _BAND)
         return [Region(self.top + start, self.rows[start : start + _BAND]) for start in starts]
 
-    def bitmap(self, colour: int) -> Bitmap:
-        """The region in one colour on a clear ground, cut to its bounds."""
-        columns = reduce(or_, self.rows)
-        left = (columns & -columns).bit_length() - 1
-        size = (columns.bit_length() - left + 7) // 8
-        eight_pixels = _eight_pixels(colour)
-        lines = {
-            row: b"".join(map(eight_pixels.__getitem__, (row >> left).to_bytes(size, "little")))
-            for row in set(self.rows)
-        }
-        return Bitmap(left, self.top, size * 8, len(self.rows), b"".join(map(lines.__getitem__, self.rows)))
+    def boxes(self) -> Iterator[tuple[int, int, int, int]]:
+        """Rectangles that cover it exactly, each as its left, top, right and bottom."""
+        top = self.top
+        for row, alike in groupby(self.rows):
+            edges, bottom = row ^ row << 1, top + len(list(alike))
+            while edges:
+                edges ^= 1 << (right := edges.bit_length() - 1)
+                edges ^= 1 << (left := edges.bit_length() - 1)
+                yield left, top, right, bottom
+            top = bottom
 
 
 def line_region(points: Sequence[int], width: int) -> Region:
@@ -95,15 +85,6 @@ def _spread(seeds: int, free: int) -> int:
     return found
 
 
-@lru_cache(maxsize=1)  # for the bands of one fill
-def _eight_pixels(colour: int) -> list[bytes]:
-    """The RGBA for each byte of a row."""
-    runs = [b""]
-    for _ in range(8):
-        runs = [run + pixel for pixel in (bytes(4), colour.to_bytes(3) + b"\xff") for run in runs]
-    return runs
-
-
 @cache
 def _disc(radius: int) -> tuple[int, ...]:
     halves = (isqrt(radius * radius - dy * dy) for dy in range(-radius, radius + 1))
@@ -128,7 +109,9 @@ def _add_bar(rows: list[int], x: int, y: int, dx: int, dy: int, radius: int) -> 
         left, right = middle - half, middle + half
         if dx:
             start, end = -down * dy / dx, (square - down * dy) / dx
-            left, right = max(left, min(start, end)), min(right, max(start, end))
+            if dx < 0:
+                start, end = end, start
+            left, right = start if start > left else left, end if end < right else right  # `max` is slower
         first, last = x + ceil(left), x + floor(right)
         if first <= last:
             rows[y + down] |= (2 << last) - (1 << first)

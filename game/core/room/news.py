@@ -12,7 +12,7 @@ _PRESENCES = {Presence.HERE: "back", Presence.AWAY: "away", Presence.GONE: "left
 
 
 class Topic(StrEnum):
-    """A person has at most one notice on each. Where several are due, the first here is shown first."""
+    """A person has at most one notice on each. Of several that come together, the first here leads."""
 
     CHANGED = "changed"
     UNSENT = "unsent"

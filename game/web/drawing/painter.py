@@ -2,11 +2,9 @@
 
 from typing import assert_never
 
-from pyodide.ffi import create_proxy
-
 from game.core.drawing import HEIGHT, PAPER, WIDTH, Clear, Drawing, Fill, Stroke
 from game.core.drawing.history import Mark, Replay
-from game.core.drawing.region import Bitmap, Region
+from game.core.drawing.region import Region
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, window
@@ -75,7 +73,9 @@ class _CanvasSurface:
 
     def fill_band(self) -> None:
         band, colour = self._bands.pop()
-        self._stamp(band.bitmap(colour))
+        boxes = (f"M{left} {top}H{right}V{bottom}H{left}z" for left, top, right, bottom in band.boxes())
+        self._context.fillStyle = css_colour(colour)
+        self._context.fill(self._path("".join(boxes)))
 
     def draw(self, mark: Mark, pieces: list[tuple[int, ...]]) -> None:
         match mark.operation:
@@ -108,19 +108,6 @@ class _CanvasSurface:
 
     def discard(self, saved: Js) -> None:
         free_canvas(saved)
-
-    def _stamp(self, bitmap: Bitmap) -> None:
-        # putImageData replaces pixels, clear ones too, so the bitmap goes by way of another canvas.
-        stencil = blank_canvas(bitmap.width, bitmap.height)
-        rgba = create_proxy(bitmap.rgba)
-        view = rgba.getBuffer("u8clamped")  # Python's own bytes, not a copy
-        try:
-            stencil.getContext("2d").putImageData(window.ImageData.new(view.data, bitmap.width), 0, 0)
-        finally:
-            view.release()
-            rgba.destroy()
-        self._context.drawImage(stencil, bitmap.left, bitmap.top)
-        free_canvas(stencil)
 
 
 def outline(points: tuple[int, ...]) -> str:

@@ -46,7 +46,7 @@ class Thumbnails:
     """Fills images one after another as they come into view: a class's would keep a slow host busy."""
 
     def __init__(self, scope: Scope) -> None:
-        self._scope, self._turn = scope, asyncio.Lock()
+        self._scope = scope
         self._asked = 0
 
     def fill(self, image: Js, packed: bytes) -> None:
@@ -62,8 +62,7 @@ class Thumbnails:
             self._scope.on_first_sight(image.parentElement, begin)
 
     async def _fill(self, image: Js, packed: bytes) -> None:
-        async with self._turn:
-            if image.isConnected and (blob := await as_png(self._scope, packed)):
-                url = str(window.URL.createObjectURL(blob))
-                self._scope.defer(lambda: window.URL.revokeObjectURL(url))
-                image.src, image.hidden = url, False
+        if blob := await as_png(self._scope, packed):
+            url = str(window.URL.createObjectURL(blob))
+            self._scope.defer(lambda: window.URL.revokeObjectURL(url))
+            image.src, image.hidden = url, False

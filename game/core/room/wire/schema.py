@@ -95,21 +95,15 @@ def tagged(kinds: Any) -> Shape:
 def _record(kind: Any) -> Shape:
     hints = get_type_hints(kind, include_extras=True)
     names = [field.name for field in fields(kind)]
-    shapes = [shape_of(hints[name]) for name in names]
-    read = _row(shapes).read
-    nested = [(place, shape.write) for place, shape in enumerate(shapes) if shape.write is not _same]
-
-    def write(value: Any) -> Any:
-        row = [getattr(value, name) for name in names]
-        for place, writer in nested:
-            row[place] = writer(row[place])
-        return row
-
-    return Shape(lambda data: kind(*read(data)), write)
+    read, write = _row([shape_of(hints[name]) for name in names])
+    return Shape(
+        lambda data: kind(*read(data)), lambda value: write([getattr(value, name) for name in names])
+    )
 
 
 def _row(shapes: list[Shape]) -> Shape:
-    readers, writers = [shape.read for shape in shapes], [shape.write for shape in shapes]
+    readers = [shape.read for shape in shapes]
+    nested = [(place, shape.write) for place, shape in enumerate(shapes) if shape.write is not _same]
 
     def read(data: Any) -> Any:
         if type(data) is not list or len(data) != len(readers):
@@ -117,9 +111,13 @@ def _row(shapes: list[Shape]) -> Shape:
         return tuple(map(call, readers, data))
 
     def write(values: Any) -> Any:
-        return [writer(item) for writer, item in zip(writers, values, strict=True)]
+        if len(row := list(values)) != len(readers):
+            raise ValueError(f"expected {len(readers)} fields")
+        for place, writer in nested:
+            row[place] = writer(row[place])
+        return row
 
-    return Shape(read, _same if all(writer is _same for writer in writers) else write)
+    return Shape(read, write if nested else _same)
 
 
 def _many(collect: Any, item: Shape) -> Shape:

@@ -1,5 +1,6 @@
 """The lobby's way back to the last game's podium and gallery."""
 
+from game.core.paletteduck.reading import record_of
 from game.web.paletteduck.play.scene import DuckSession, read_scene
 from game.web.room import open_dialog
 from game.web.shell.dom import Js, find
@@ -9,7 +10,8 @@ from game.web.shell.scope import Scope
 
 def offer_last_game(scope: Scope, root: Js, session: DuckSession) -> None:
     def refresh(*_: object) -> None:
-        button.hidden = not read_scene(session).gallery
+        removed = frozenset(seat.id for seat in session.seats if seat.removed)
+        button.hidden = not record_of(session.replica, removed).gallery
 
     root.prepend(button := clone("duck-last-game"))
     scope.listen(button, "click", lambda _: _open(scope, session))
@@ -26,7 +28,7 @@ def _open(owner: Scope, session: DuckSession) -> None:
 
     scope, dialog = open_dialog(owner, "duck-last-game-dialog")
     dialog.firstElementChild.append(clone("duck-icons"))
-    finale = Finale(scope, find(dialog, "finale"), session, read_scene(session))
+    finale = Finale(scope, find(dialog, "finale"), session, scene := read_scene(session))
     session.on_updates(scope, refresh)
     session.on_view(scope, refresh)
-    refresh()
+    finale.show(scene)

@@ -157,7 +157,8 @@ class SettingsPanel:
             self._set_up_room()
         panel.disabled = not session.in_charge
         for name, number in NUMBERS.items():
-            self._show_number(find(panel, name), number)
+            if name != "rounds":
+                self._show_number(find(panel, name), number)
         for name, field in SWITCHES.items():
             find(panel, name).checked = getattr(self._settings, field)
         self._show_mode()

@@ -57,7 +57,10 @@ class News:
 
 
 class Notices:
-    """One at a time. The next shows when this one is dismissed, has had its time, or is no longer true."""
+    """One at a time, the newest first, so that a lasting one hides no other.
+
+    The next shows when this one is dismissed, has had its time, or is no longer true.
+    """
 
     def __init__(self, scope: Scope, line: Js, session: Session, nickname: str) -> None:
         self._scope, self._line, self._session, self._nickname = scope, line, session, nickname
@@ -76,12 +79,14 @@ class Notices:
     def _refresh(self) -> None:
         view = self._session.view
         if self._game and self._game.name == view.game and view.status is Status.CONNECTED:
-            self._due |= notices(self._before, view, self._game, self._nickname)
+            new = notices(self._before, view, self._game, self._nickname)
+            older = {topic: due for topic, due in self._due.items() if topic not in new}
+            self._due = {topic: new[topic] for topic in Topic if topic in new} | older
             self._before = view
             self._show_first()
 
     def _show_first(self) -> None:
-        topic = next((topic for topic in Topic if self._due.get(topic)), None)
+        topic = next((topic for topic, due in self._due.items() if due), None)
         first = self._due[topic] if topic else None
         if first == self._shown:
             return
