@@ -107,12 +107,12 @@ def test_a_grown_region_is_one_pixel_larger_on_every_side():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_boxes_cover_each_pixel_of_a_region_once(seed):
+def test_the_boxes_of_its_bands_cover_a_region_exactly(seed):
     rng = random.Random(seed)
     region = Region(7, rng.choices([0, *(rng.getrandbits(60) for _ in range(3))], k=250))
     boxes = [box for band in region.bands() for box in band.boxes()]
-    covered = [(x, y) for x0, y0, x1, y1 in boxes for x in range(x0, x1) for y in range(y0, y1)]
-    assert sorted(covered) == sorted(pixels(region))
+    covered = {(x, y) for x0, y0, x1, y1 in boxes for x in range(x0, x1) for y in range(y0, y1)}
+    assert covered == pixels(region)
 
 
 def test_the_raster_tells_hundreds_of_colours_apart():

@@ -13,7 +13,7 @@ from game.core.room.view import EndGame, GoOn, PlayAgain
 from game.core.telephone.books import Books, stage_of
 from game.core.telephone.match import GAME, Telephone
 from game.core.telephone.messages import GiveHeart, Phase
-from game.core.telephone.results import ended
+from game.core.telephone.results import result
 from tests.room.party import Party
 from tests.room.simulation import sweep
 from tests.telephone.bots import TelephoneBots
@@ -170,7 +170,7 @@ def test_the_evening_gets_the_hearts_and_each_picture_under_its_line_once_all_is
 def test_a_copy_that_had_no_space_for_the_pages_replaces_no_record_of_the_game(monkeypatch):
     party = played_out()
     all_pages(party)
-    assert ended(party[0].room.replica)
+    assert result(party[0].room.replica)
     monkeypatch.setattr(limits, "MAX_COPY", len(party[0].room.copy()) - 900)
     copy = party[0].room.copy()
     for tab in party.present():
@@ -178,4 +178,4 @@ def test_a_copy_that_had_no_space_for_the_pages_replaces_no_record_of_the_game(m
     room = party.join("0", copy=copy).room
     party.settle(within=30)
     assert (stage(party).phase, len(Books.read(room.replica).shown) < 9) == (Phase.OVER, True)
-    assert ended(room.replica) is None
+    assert result(room.replica) is None

@@ -25,9 +25,9 @@ class Region:
         return _cropped(self.top - 1, rows)
 
     def bands(self) -> list["Region"]:
-        """In strips, since a region among many lines is too much work for one step."""
+        """In strips, each little work for one step. They overlap, so that a smaller canvas shows no seam."""
         starts = range(0, len(self.rows), _BAND)
-        return [Region(self.top + start, self.rows[start : start + _BAND]) for start in starts]
+        return [Region(self.top + start, self.rows[start : start + _BAND + 2]) for start in starts]
 
     def boxes(self) -> Iterator[tuple[int, int, int, int]]:
         """Rectangles that cover it exactly, each as its left, top, right and bottom."""

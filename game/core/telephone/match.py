@@ -214,9 +214,12 @@ class Telephone:
     def _catch_up(self, table: Table) -> None:
         """Sends the pages that the album has passed over, as far as the next picture."""
         stage, books = self._stage, self._binder.books
-        for page_id in () if stage.withheld else sorted(books.pages.keys() - books.shown):
-            is_passed = stage.phase is not Phase.ALBUM or books.place(page_id) <= books.place(stage.page)
-            if is_passed and not is_silenced(books.slips[page_id], table.seats):
+        unshown = set() if stage.withheld else books.pages.keys() - books.shown
+        if stage.phase is Phase.ALBUM:
+            here = books.place(stage.page)
+            unshown = {each for each in unshown if (books.slips[each].book, each) <= here}
+        for page_id in sorted(unshown):
+            if not is_silenced(books.slips[page_id], table.seats):
                 self._binder.show(books.pages[page_id])
                 if books.slips[page_id].is_picture:
                     return

@@ -25,17 +25,18 @@ def framed(pages: Sequence[m.Page]) -> Iterator[Framed]:
             yield Framed(page, by_id.get(page.slip.answers), answer_to.get(page.slip.id))
 
 
-def ended(replica: Replica) -> Books | None:
-    """None too if the room came back from a copy that had no space for every page."""
-    if (stage := stage_of(replica)).phase is not m.Phase.OVER:
-        return None
-    books = Books.read(replica)
-    return books if len(books.shown | books.struck) >= stage.settled else None
+def is_over(replica: Replica) -> bool:
+    return stage_of(replica).phase is m.Phase.OVER
+
+
+def is_whole(books: Books, stage: m.Stage) -> bool:
+    """False if the room came back from a copy that had no space for every page."""
+    return len(books.shown | books.struck) >= stage.settled
 
 
 def result(replica: Replica, word: Callable[[m.Page], str | None] = lambda page: page.line) -> Result | None:
     """Of the pages that were shown to all. `word` gives a page's line, or None while it cannot be worded."""
-    if not (books := ended(replica)):
+    if not (is_over(replica) and is_whole(books := Books.read(replica), stage_of(replica))):
         return None
     stage, points, pictures = stage_of(replica), books.points(), []
     for picture, line, _ in framed([books.pages[each] for each in sorted(books.shown, key=books.place)]):

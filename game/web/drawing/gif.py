@@ -14,6 +14,7 @@ from game.web.shell.downloads import DownloadError, fetch_buffer
 from game.web.shell.scope import Scope
 
 FRAME_TIME, LAST_FRAME_TIME = 100, 2500  # milliseconds
+SHOWN_WIDTH = 800  # pixels, at most, of the picture in a frame
 KEEP = 1  # GIF's way of saying that a frame stays under the next
 
 
@@ -62,7 +63,7 @@ async def make_gif(
     progress: Callable[[float], object],
 ) -> Js:
     """A blob. `compose` turns the sheet into a frame, a canvas that adds `colours`. Raises DownloadError."""
-    gif, playback = await open_gif(operations, colours), Playback(scope, operations)
+    gif, playback = await open_gif(operations, colours), Playback(scope, operations, width=SHOWN_WIDTH)
     await asyncio.sleep(0)
     count = round(playback.seconds * 1000 / FRAME_TIME)
     for frame in range(1, count + 1):

@@ -28,7 +28,7 @@ class Pad:
         self._tools = Tools(scope, root, self._press)
         self._input = ToolInput(scope, self.sheet, self._tools, self._draw, self._frame)
         self._sync = Sync()
-        self._send_due = False
+        self._may_draw = self._send_due = False
         self._sent_at = 0.0
         self.send_gap = SEND_GAP  # longer, while nobody is watching
         self.patient = False  # likewise: it sends no more until the last has come back
@@ -46,6 +46,9 @@ class Pad:
         return self._sync.ahead
 
     def enable(self, may_draw: bool) -> None:
+        if may_draw == self._may_draw:
+            return
+        self._may_draw = may_draw
         self._input.enable(may_draw)
         self._tools.enable(may_draw)
         self._frame.enable(may_draw)

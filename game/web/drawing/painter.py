@@ -1,5 +1,6 @@
-"""Paints a drawing on a canvas of the sheet's own size, which CSS scales to fit each screen."""
+"""Paints a drawing on a canvas of the sheet's shape, which CSS scales to fit each screen."""
 
+from math import ceil
 from typing import assert_never
 
 from game.core.drawing import HEIGHT, PAPER, WIDTH, Clear, Drawing, Fill, Stroke
@@ -9,9 +10,17 @@ from game.web.shell.canvas import blank_canvas
 from game.web.shell.clock import now
 from game.web.shell.dom import Js, window
 
+NARROWEST = WIDTH // 2  # On a smaller canvas, paper would show between a fill and its outline.
+
 
 def css_colour(colour: int) -> str:
     return f"#{colour:06x}"
+
+
+def size_for(width: float) -> tuple[int, int]:
+    """Of a canvas for a picture that will be shown so many pixels wide."""
+    across = min(max(4 * ceil(width / 4), NARROWEST), WIDTH)
+    return across, across * HEIGHT // WIDTH
 
 
 def free_canvas(canvas: Js) -> None:
@@ -60,6 +69,7 @@ class _CanvasSurface:
         self._canvas = canvas
         self._drawing = drawing
         self._context = canvas.getContext("2d")
+        self._context.setTransform(scale := canvas.width / WIDTH, 0, 0, scale, 0, 0)
         self._context.lineCap = self._context.lineJoin = "round"
         self._stroke = self._context.stroke
         self._path = window.Path2D.new
@@ -99,12 +109,12 @@ class _CanvasSurface:
         self._context.fillRect(0, 0, WIDTH, HEIGHT)
 
     def save(self) -> Js:
-        copy = blank_canvas(WIDTH, HEIGHT)
+        copy = blank_canvas(self._canvas.width, self._canvas.height)
         copy.getContext("2d").drawImage(self._canvas, 0, 0)
         return copy
 
     def restore(self, saved: Js) -> None:
-        self._context.drawImage(saved, 0, 0)
+        self._context.drawImage(saved, 0, 0, WIDTH, HEIGHT)
 
     def discard(self, saved: Js) -> None:
         free_canvas(saved)

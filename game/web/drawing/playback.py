@@ -3,23 +3,26 @@
 import asyncio
 from collections.abc import Sequence
 
-from game.core.drawing import HEIGHT, WIDTH, Drawing, Operation
+from game.core.drawing import WIDTH, Drawing, Operation
 from game.core.drawing.timeline import Timeline
-from game.web.drawing.painter import Painter, free_canvas
+from game.web.drawing.painter import Painter, free_canvas, size_for
 from game.web.shell.canvas import blank_canvas
 from game.web.shell.clock import now
 from game.web.shell.dom import Js
 from game.web.shell.scope import Scope
 
 SLICE = 0.012
-FRAME = 1 / 60
+FRAME = 1 / 30
 
 
 class Playback:
-    """On `canvas`, which is 1600 × 1200, or on one of its own."""
+    """On `canvas` or on one of its own, which it makes large enough to be shown `width` pixels wide."""
 
-    def __init__(self, scope: Scope, operations: Sequence[Operation], canvas: Js = None) -> None:
-        self.canvas = canvas or blank_canvas(WIDTH, HEIGHT)
+    def __init__(
+        self, scope: Scope, operations: Sequence[Operation], canvas: Js = None, width: float = WIDTH
+    ) -> None:
+        self.canvas = canvas or blank_canvas(0, 0)
+        self.canvas.width, self.canvas.height = size_for(width)
         self._operations, self._timeline = operations, Timeline(operations)
         self.seconds = self._timeline.seconds
         self._painter = Painter(self.canvas, Drawing())

@@ -36,24 +36,29 @@ class Tools:
         self._enabled = False
         self._before_picker = self.tool
         self._possible: tuple[bool, ...] = ()
-        self._free.parentElement.before(*map(swatch, COLOURS))
         self._recent = RecentColours(AT_HAND, AT_HAND)
-        self._at_hand = [clone("drawing-swatch") for _ in AT_HAND]
-        find(self._bar, "recent").append(*self._at_hand)
+        self._at_hand: list[Js] = []
         self._shown: RecentColours | None = None
         scope.listen(self._bar, "click", self._on_click)
         scope.listen(self._free, "input", lambda _: self._try_colour(int(self._free.value[1:], 16)))
         scope.listen(self._free, "change", lambda _: self.take_colour(self.colour))
         scope.listen(window, "keydown", self._on_key)
-        self._show_choice()
 
     def enable(self, enabled: bool) -> None:
+        if enabled and not self._at_hand:
+            self._add_swatches()
         if enabled and not self._enabled:
             self.tool = "pen"  # Last turn's white or eraser would look broken.
             self.take_colour(COLOURS["black"])
             self.close_palette()
         self._enabled = enabled
         self._bar.hidden = not enabled
+
+    def _add_swatches(self) -> None:
+        """Not as the screen opens, which is a slow phone's longest task."""
+        self._free.parentElement.before(*map(swatch, COLOURS))
+        self._at_hand = [clone("drawing-swatch") for _ in AT_HAND]
+        find(self._bar, "recent").append(*self._at_hand)
 
     def show_history(self, history: History) -> None:
         possible = history.can_undo, history.can_redo, not history.blank

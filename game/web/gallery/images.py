@@ -4,7 +4,7 @@ import asyncio
 
 from pyodide.ffi import create_once_callable
 
-from game.core.drawing import unpack
+from game.core.drawing import WIDTH, unpack
 from game.web.drawing import Playback
 from game.web.shell.dom import Js, window
 from game.web.shell.scope import Scope
@@ -16,9 +16,9 @@ _pngs: dict[bytes, Js] = {}  # by picture; the one unused for longest is first
 _turn = asyncio.Lock()
 
 
-async def painted(scope: Scope, packed: bytes) -> Js:
-    """A canvas of 1600 × 1200, which lasts as long as `scope`."""
-    playback = Playback(scope, unpack(packed))
+async def painted(scope: Scope, packed: bytes, width: float = WIDTH) -> Js:
+    """A canvas that lasts as long as `scope`: of 1600 × 1200, or less if it will be shown less wide."""
+    playback = Playback(scope, unpack(packed), width=width)
     await playback.go_to(1)
     return playback.canvas
 

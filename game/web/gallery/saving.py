@@ -67,7 +67,13 @@ def save_sheet(pictures: Sequence[Picture]) -> None:
             row, column = divmod(index, columns)
             indent = (columns - min(len(pictures) - row * columns, columns)) / 2
             corner, tile = (50 + (column + indent) * TILE_WIDTH, 200 + row * TILE_HEIGHT), work.child()
-            _hang(card, picture, await painted(tile, picture.packed), *corner, TAPES[index % len(TAPES)])
+            _hang(
+                card,
+                picture,
+                await painted(tile, picture.packed, TILE_WIDTH),
+                *corner,
+                TAPES[index % len(TAPES)],
+            )
             tile.close()
             progress((index + 1) / len(pictures))
         save_picture(PAGE, card.canvas, f"{pictures[0].game}-gallery.png")

@@ -1,6 +1,8 @@
 """A game in play: puts its panels up, and shows each the scene as the room changes."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Protocol
 
 from game.core.paletteduck.state import Award, Ink, Line, Phase, Secret, Value
 from game.core.room import Append, Put, Sketch, Solo, Updates
@@ -32,36 +34,59 @@ from game.web.shell.viewport import fit_above_keyboard
 FEW_PLAYERS = 6  # leave room for the mascot under their list
 
 
+class Panel(Protocol):
+    def show(self, scene: Scene) -> None: ...
+
+
 def open_game(scope: Scope, root: Js, session: DuckSession, *, phone: Solo | None = None) -> None:
     """`phone` is the match of a game round one phone."""
-    frame = language.clone("duck-game")
-    frame.append(language.clone("duck-icons"))
-    root.append(frame)
-    fit_above_keyboard(scope, frame)
     if session.solo:  # a room calls it by itself
         keep_history(scope, session)
-    Screen(scope, find(frame, "layout"), session, phone)
+    for _ in opening(scope, root, session, phone):
+        pass
+
+
+def opening(scope: Scope, root: Js, session: DuckSession, phone: Solo | None = None) -> Iterator[None]:
+    """Builds the screen off the page, a part at a time."""
+    frame = language.clone("duck-game")
+    frame.append(language.clone("duck-icons"))
+    layout = find(frame, "layout")
+    yield
+    picture = TurnPicture(scope, layout, session)
+    yield
+    panels: list[Panel] = [
+        Heading(scope, layout, session),
+        Cards(scope, layout, session),
+        Actions(scope, layout, session, picture.sheet),
+        Result(scope, layout),
+        Podium(scope, layout, session),
+        OwnerControls(scope, layout, session),
+        Review(scope, layout, session),
+    ]
+    yield
+    root.append(frame)
+    fit_above_keyboard(scope, frame)
+    Screen(scope, layout, session, phone, picture, panels)
 
 
 class Screen:
-    def __init__(self, scope: Scope, root: Js, session: DuckSession, phone: Solo | None) -> None:
+    def __init__(
+        self,
+        scope: Scope,
+        root: Js,
+        session: DuckSession,
+        phone: Solo | None,
+        picture: TurnPicture,
+        panels: list[Panel],
+    ) -> None:
         self._scope, self._root, self._session = scope, root, session
+        self._picture, self._panels = picture, panels
         self._painted_ahead = b""
         self._scene = read_scene(session)
-        self._picture = TurnPicture(scope, root, session)
         self._music = Music(scope, "sounds/duck-music.mp3", gain=0.3)
         self._chat = Chat(scope, root, session)
         self._players = PlayerList(scope, find(root, "players"), session)
         self._mascot, self._board = Mascot(scope, root, session), Board(scope, root)
-        self._panels = (
-            Heading(scope, root, session),
-            Cards(scope, root, session),
-            Actions(scope, root, session, self._picture.sheet),
-            Result(scope, root),
-            Podium(scope, root, session),
-            OwnerControls(scope, root, session),
-            Review(scope, root, session),
-        )
         self._team = TeamPanel(scope, root, session) if self._scene.team else None
         self._table = Table(scope, root, session, phone, self._refresh) if phone else None
         projector.offer(scope, root, session, self._refresh)

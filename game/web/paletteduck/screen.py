@@ -3,6 +3,7 @@
 A guest is waiting to see the lobby, so what only a game in play needs is imported after that.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -19,7 +20,7 @@ from game.web.shell.dom import Js
 from game.web.shell.scope import Scope
 from game.web.words import loaded_things
 
-__all__ = ["GAME", "keep_history", "open_game", "open_settings", "ways"]
+__all__ = ["GAME", "keep_history", "open_game", "open_game_in_steps", "open_settings", "ways"]
 
 IN_PLAY = "game.web.paletteduck.game_screen"
 
@@ -50,3 +51,9 @@ def open_game(scope: Scope, root: Js, session: DuckSession) -> None:
     from game.web.paletteduck import game_screen
 
     game_screen.open_game(scope, root, session)
+
+
+def open_game_in_steps(scope: Scope, root: Js, session: DuckSession) -> Iterator[None]:
+    from game.web.paletteduck import game_screen
+
+    return game_screen.opening(scope, root, session)

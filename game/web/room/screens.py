@@ -1,6 +1,6 @@
 """What a room game's `game/web/<game>/screen.py` has. Each `scope` closes when its screen goes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -44,6 +44,12 @@ class Screens(Protocol):
 
     def open_game(self, scope: Scope, root: Js, session: Session) -> object:
         """Fills `root` for as long as a game is on."""
+
+
+@runtime_checkable
+class OpensInSteps(Protocol):
+    def open_game_in_steps(self, scope: Scope, root: Js, session: Session) -> Iterator[None]:
+        """A room uses it in place of `open_game`, and serves its guests at each `yield`."""
 
 
 @runtime_checkable

@@ -15,7 +15,10 @@ MEDALS = "🥇🥈🥉"
 
 def keep_history(scope: Scope, session: TelephoneSession) -> None:
     def ended() -> tuple[int, PastGame] | None:
-        record = _record(scene := Scene(session)) if results.ended(session.replica) else None
+        if not results.is_over(session.replica):
+            return None
+        scene = Scene(session)
+        record = _record(scene) if results.is_whole(scene.books, scene.stage) else None
         return (scene.stage.game, record) if record else None
 
     follow_language(scope, keep_games(scope, session, ended))

@@ -112,18 +112,20 @@ class Leaf:
 
     async def _replay(self, canvas: Js, after: float) -> None:
         await asyncio.sleep(after)
-        canvas.width, canvas.height = WIDTH, HEIGHT
-        playback = Playback(self._paint, unpack(self.page.packed), canvas)
+        playback = Playback(self._paint, unpack(self.page.packed), canvas, _pixels_across(canvas))
         playback.seconds = min(playback.seconds, REPLAY)
         await playback.play()
 
     async def _copy(self, canvas: Js) -> None:
         async with _painting:
-            work = self._paint.child()
-            sheet = await painted(work, self.page.packed)
-            width = min(round(canvas.clientWidth * window.devicePixelRatio), WIDTH)
+            work, width = self._paint.child(), _pixels_across(canvas)
+            sheet = await painted(work, self.page.packed, width)
             canvas.width, canvas.height = width, width * HEIGHT // WIDTH
             context = canvas.getContext("2d")
             context.imageSmoothingQuality = "high"
             context.drawImage(sheet, 0, 0, canvas.width, canvas.height)
             work.close()
+
+
+def _pixels_across(canvas: Js) -> int:
+    return int(min(round(canvas.clientWidth * window.devicePixelRatio), WIDTH))

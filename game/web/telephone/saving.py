@@ -24,7 +24,7 @@ from game.web.telephone.wording import has_survived, line_of
 MINT, TEAL, YOLK, WHITE = "#d8f3ea", "#0b7580", "#ffd64a", "#ffffff"
 WIDTH, MARGIN, INNER = 1080, 60, 960
 HEAD, NAME, LINE, PICTURE, GAP, VERDICT, FOOT = 190, 76, 150, 720, 26, 470, 90  # heights
-DRAWING_FRAMES = 14
+DRAWING_FRAMES, GIF_SCALE = 14, 0.5
 FRAME, BEAT, READ, END = 110, 800, 2200, 4000  # milliseconds
 
 _page = Scope()  # a share sheet outlasts the game's screen
@@ -77,7 +77,7 @@ def save_gif(scene: Scene, book: int) -> None:
 
     async def make(work: Scope, progress: Callable[[float], object]) -> None:
         (emblem,) = await load_art("telephone.svg")
-        card = _card(work, GAP + 2 * (NAME + LINE + GAP) + NAME + PICTURE + GAP + FOOT, 0.5)
+        card = _card(work, GAP + 2 * (NAME + LINE + GAP) + NAME + PICTURE + GAP + FOOT, GIF_SCALE)
         drawings = []
         for each in pages:
             drawings.append(unpack(each.page.packed) if each.page.packed else [])
@@ -101,7 +101,7 @@ def save_gif(scene: Scene, book: int) -> None:
                     top += before.height
             if each.page.packed:
                 painting = work.child()
-                playback = Playback(painting, drawings[index])
+                playback = Playback(painting, drawings[index], width=INNER * GIF_SCALE)
                 for frame in range(DRAWING_FRAMES + 1):
                     await playback.go_to(frame / DRAWING_FRAMES)
                     _paint_page(card, each, top, playback.canvas)

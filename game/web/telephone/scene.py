@@ -61,6 +61,6 @@ class Scene:
 
     def pages(self, book: int) -> list[m.Page]:
         """Those that this screen may show."""
-        books, seats = self.books, self.session.seats
+        books, seats = self.books, [seat for seat in self.session.seats if seat.muted or seat.removed]
         known = books.pages if self.looks_first else books.shown
         return [books.pages[s.id] for s in books.book(book) if s.id in known and not is_silenced(s, seats)]

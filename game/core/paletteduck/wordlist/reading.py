@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 Reason = Literal["title", "header", "number", "column", "repeat", "too-long", "no-letters"]
 
+COLUMNS_OFFERED = 40
+
 
 class LeftOut(NamedTuple):
     line: int
@@ -31,7 +33,7 @@ class Columns:
 
 @dataclass(frozen=True)
 class Table:
-    """The top of a table, and how its columns were taken."""
+    """The top left of a table, and how its columns were taken."""
 
     rows: list[dict[int, str]]  # by column, from the header down
     has_header: bool

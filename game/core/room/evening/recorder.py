@@ -18,6 +18,7 @@ from game.core.room.evening.records import (
     Keepsake,
     Pasted,
     Played,
+    Result,
     TakeOut,
 )
 from game.core.room.match import Drop, Game, Put, Replica, Table
@@ -36,6 +37,7 @@ class Recorder:
         self.stale = True  # the game has changed since it was last looked at
         self._lobby, self._slots = lobby, reading.slots(lobby)
         self._next_look = -inf
+        self._unfinished: Result | None = None  # the last result, while it has pictures left to copy
 
     def begin(self, game: str) -> Changes:
         evening = reading.evening_of(self._lobby)
@@ -43,15 +45,16 @@ class Recorder:
         return [Put(EVENING, replace(evening, started=index, latest=evening.latest | {game: index}))]
 
     def follow(self, game: Game, replica: Replica, now: float) -> Changes:
-        if not self.stale or now < self._next_look:
+        if not (self.stale or self._unfinished) or now < self._next_look:
             return []
-        changes = self._copy(game, replica, BYTES_AT_ONCE, owed=False)
+        result = self._read(game, replica) if self.stale else self._unfinished
+        changes = self._copy(game, result, BYTES_AT_ONCE, owed=False)
         self._next_look = now + GAP if changes else now
         return changes
 
     def close(self, game: Game, replica: Replica, table: Table) -> Changes:
         """The room is about to move on, so all that is left goes now."""
-        return self._copy(game, replica, inf, owed=table.in_charge != table.owner)
+        return self._copy(game, self._read(game, replica), inf, owed=table.in_charge != table.owner)
 
     def obey(self, seat: int, command: EveningCommand, table: Table) -> Changes:
         evening = reading.evening_of(self._lobby)
@@ -80,11 +83,14 @@ class Recorder:
         pictures = result.pictures if result else ()
         return next((each.strike for each in pictures if each.label.id == command.picture), None)
 
-    def _copy(self, game: Game, replica: Replica, allowance: float, *, owed: bool) -> Changes:
+    def _read(self, game: Game, replica: Replica) -> Result | None:
         self.stale = False
+        return game.result(replica) if game.result else None
+
+    def _copy(self, game: Game, result: Result | None, allowance: float, *, owed: bool) -> Changes:
+        self._unfinished = None
         evening = reading.evening_of(self._lobby)
         index = evening.latest.get(game.name)
-        result = game.result(replica) if game.result and index else None
         if not index or not result or index + MAX_GAMES <= evening.started:
             return []
         before = self._played(index)
@@ -96,11 +102,14 @@ class Recorder:
             index, game.name, result.number, result.points, result.score, result.emblem, len(pictures),
             owed or bool(before and before.owed), struck,
         )  # fmt: skip
-        return _put(played, before) + self._copy_pictures(index, pictures, allowance)
+        changes, is_whole = self._copy_pictures(index, pictures, allowance)
+        self._unfinished = None if is_whole else result
+        return _put(played, before) + changes
 
-    def _copy_pictures(self, index: int, pictures: list[Keepsake], allowance: float) -> Changes:
+    def _copy_pictures(self, index: int, pictures: list[Keepsake], allowance: float) -> tuple[Changes, bool]:
+        """Also says whether the allowance was enough."""
         changes: Changes = []
-        held = self._slots_of(index)
+        held, is_whole = self._slots_of(index), True
         for gone in held.keys() - {each.label.id for each in pictures}:
             changes.append(self._drop(held[gone]))
         for order, each in enumerate(pictures):
@@ -108,11 +117,11 @@ class Recorder:
                 if (old := self._slots[slot]).label != each.label:
                     changes.append(self._paste(slot, replace(old, label=each.label)))
             elif each.packed and allowance <= 0:
-                self.stale = True
+                is_whole = False
             elif each.packed and (added := self._add(Pasted(index, order, each.label, each.packed))):
                 changes += added
                 allowance -= len(each.packed)
-        return changes
+        return changes, is_whole
 
     def _add(self, picture: Pasted) -> Changes:
         """Nothing, if even without all earlier games' pictures there would be no space."""

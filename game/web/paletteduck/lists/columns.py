@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.core.paletteduck.wordlist.named import NO_COLUMN, Choices
-from game.core.paletteduck.wordlist.reading import Table
+from game.core.paletteduck.wordlist.reading import COLUMNS_OFFERED, Table
 from game.web.paletteduck.lists.elements import element, fill_select
 from game.web.shell import language
 from game.web.shell.dom import Js, find
 from game.web.shell.language import text
 from game.web.shell.scope import Scope
 
-ROWS_SHOWN, COLUMNS_SHOWN, COLUMNS_OFFERED = 4, 12, 40
+ROWS_SHOWN, COLUMNS_SHOWN = 4, 12
 SELECTS = {"words": "word-column", "meanings": "meaning-column", "readings": "reading-column"}
 OTHER_READINGS = ("swap", "grid", "cards")
 

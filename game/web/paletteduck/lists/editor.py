@@ -46,9 +46,13 @@ class Editor:
 
     def show(self, open_list: OpenList, reading: Reading | None = None, is_news: bool = True) -> None:
         """Reads it, unless that has been done. Only news goes to `on_read`."""
-        self.open_list, self._sound, self.is_shown = open_list, open_list.named, True
+        self.open_list, self._sound = open_list, open_list.named
         self._box.show(open_list.named.text)
-        self.shelf.refresh()
+        if reading and self.is_shown:  # A list that comes from outside has changed no other.
+            self.shelf.fill()
+        else:
+            self.shelf.refresh()
+        self.is_shown = True
         self.files.forget()
         self._tell("word-unsaved", "")
         self._columns.show(None)

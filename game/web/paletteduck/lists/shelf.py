@@ -45,14 +45,14 @@ class Shelf:
 
     def refresh(self) -> None:
         self._spines = {number: _spine(named) for number, named in stored.load_all().items()}
-        self._fill()
+        self.fill()
 
     def note_saved(self, named: NamedList) -> None:
         """For each change to the open list, since reading every list again would slow the typing."""
         self._spines[self._current().number] = _spine(named)
-        self._fill()
+        self.fill()
 
-    def _fill(self) -> None:
+    def fill(self) -> None:
         current = self._current()
         lists = self._spines | {current.number: current.named}
         fill_select(self._select, {n: stored.label(n, lists[n]) for n in sorted(lists)}, current.number)

@@ -38,7 +38,7 @@ def remove(number: int) -> None:
 
 
 def free_number() -> int:
-    return max([*_numbers(), FIRST if load(FIRST) else 0]) + 1
+    return max(_numbers() or [FIRST if load(FIRST) else 0]) + 1
 
 
 def label(number: int, named: NamedList) -> str:

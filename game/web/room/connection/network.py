@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import deque
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -20,6 +21,8 @@ from game.web.shell.relay_passwords import RelayPasswords
 from game.web.shell.scope import Scope
 
 TICK_MILLISECONDS = 80
+BEHIND = 0.12  # seconds since the last tick, from which the next must be waiting behind a queue
+SLICE = 0.025
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ async def load_bridge(scope: Scope | None = None) -> Bridge:
 def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
     """Keeps `room` on the network until `scope` closes, and then leaves it."""
     is_due = False  # a timer will tell the screens
+    inbox, ticked = deque[transport.Event](), now()
 
     def flush() -> None:
         for action in room.take_actions():
@@ -86,11 +90,31 @@ def connect(scope: Scope, bridge: Bridge, room: Room) -> Session:
         deliver()
 
     def report(kind: str, *fields: str) -> None:
-        room.handle(transport.EVENTS[kind](*fields), now())
-        deliver()
+        """A page that is behind sets events aside, and takes them in slices between its timers and frames."""
+        inbox.append(transport.EVENTS[kind](*fields))
+        if len(inbox) > 1:
+            return
+        if (began := now()) - ticked < BEHIND:
+            room.handle(inbox.popleft(), began)
+            deliver()
+        else:
+            scope.spawn(catch_up())
+
+    def take_slice() -> None:
+        until = now() + SLICE
+        while inbox and (moment := now()) < until:
+            room.handle(inbox.popleft(), moment)
+
+    async def catch_up() -> None:
+        while inbox:
+            take_slice()
+            deliver()
+            await asyncio.sleep(0)
 
     def tick() -> None:
-        room.tick(now())
+        nonlocal ticked
+        take_slice()
+        room.tick(ticked := now())
         deliver()
 
     def leave() -> None:

@@ -14,7 +14,7 @@ from game.web.room.connection.pause import Pause
 from game.web.room.entry import memory
 from game.web.room.entry.waiting import Waiting
 from game.web.room.lobby.page import Lobby
-from game.web.room.screens import HasHistory, Screens
+from game.web.room.screens import HasHistory, OpensInSteps, Screens
 from game.web.room.widgets.leaving import ask_before_leaving
 from game.web.room.widgets.menu import offer_menu
 from game.web.room.widgets.news import News
@@ -165,7 +165,7 @@ class Visit:
             if isinstance(screens, HasHistory):
                 screens.keep_history(scope, self._session)
             if self._playing:
-                self._open_game(scope, screens)
+                await self._open_game(scope, screens)
             else:
                 lobby = Lobby(scope, self._session, screens, self._reactions)
                 await asyncio.sleep(0)
@@ -178,12 +178,16 @@ class Visit:
         self._session.deliver()
         updates.keep_offline_copy()
 
-    def _open_game(self, scope: Scope, screens: Screens) -> None:
+    async def _open_game(self, scope: Scope, screens: Screens) -> None:
         stage = clone("room-stage")
         self._waiting.clear()
         self._root.replaceChildren(stage)
         offer_menu(scope, self._session, self._reactions)
         ask_before_leaving(scope, "room.leave")
         self._reactions.serve_lists(scope, stage)
-        screens.open_game(scope, stage, self._session)
+        if isinstance(screens, OpensInSteps):
+            for _ in screens.open_game_in_steps(scope, stage, self._session):
+                await asyncio.sleep(0)
+        else:
+            screens.open_game(scope, stage, self._session)
         Pause(scope, self._session)

@@ -10,7 +10,7 @@ from game.core.paletteduck.wordlist.reader.contents import NUMBER, kind_of
 from game.core.paletteduck.wordlist.reader.exports import Notes
 from game.core.paletteduck.wordlist.reader.rows import BEFORE_MEANING, MARKER, Row, split
 from game.core.paletteduck.wordlist.reader.top_rows import COUNTED, count_titles, find_header, is_section
-from game.core.paletteduck.wordlist.reading import Columns, Reason, Table
+from game.core.paletteduck.wordlist.reading import COLUMNS_OFFERED, Columns, Reason, Table
 from game.core.paletteduck.wordlist.writing import SEPARATORS
 
 TOP_ROWS, TOP_COLUMNS = 40, 40
@@ -69,7 +69,7 @@ def lay_out(top: list[Row], choices: Choices, notes: Notes) -> Layout:
     taken, aside = grid.take(choices, notes.are_cards), grid.aside
     if choices.words is not None:
         aside = {column: reason for column, reason in aside.items() if reason == "number"}
-    shown = [{cell.column: cell.text for cell in row} for row in [header, *body] if row]
+    shown = [{cell.column: cell.text for cell in row[:COLUMNS_OFFERED]} for row in [header, *body] if row]
     table = Table(shown, bool(header), taken, grid.free, grid.is_guess) if grid.is_table else None
     has_headings = not all(map(is_section, below))
     return Layout(titles, header, taken, aside, _counts_up(body), has_headings, _mark_of(body), table)
