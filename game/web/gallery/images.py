@@ -10,6 +10,7 @@ from game.web.shell.dom import Js, window
 from game.web.shell.scope import Scope
 
 READY_AHEAD = 4  # the first pictures of a gallery, which are there by the time that it is scrolled to
+AHEAD_AFTER = 2.0  # seconds, in which a podium rises
 PNGS_KEPT = 40  # a full room's
 
 _pngs: dict[bytes, Js] = {}  # by picture; the one unused for longest is first
@@ -53,13 +54,14 @@ class Thumbnails:
         """`image` is hidden until then, in a parent that has its size."""
 
         def begin() -> None:
+            waiting.close()
             self._scope.spawn(self._fill(image, packed))
 
+        waiting = self._scope.child()
+        waiting.on_first_sight(image.parentElement, begin)
         self._asked += 1
         if self._asked <= READY_AHEAD:
-            begin()
-        else:
-            self._scope.on_first_sight(image.parentElement, begin)
+            waiting.after(AHEAD_AFTER, begin)
 
     async def _fill(self, image: Js, packed: bytes) -> None:
         if blob := await as_png(self._scope, packed):
