@@ -212,6 +212,7 @@ def test_a_class_plays_in_a_room_through_a_reload_and_the_teacher_looks_first(vi
     expect(cy.get_by_test_id("medal")).to_have_attribute("data-name", artist)
     expect(layout(cy)).not_to_contain_text("a tick")
     cy.get_by_test_id("open-book").first.tap()
+    cy.locator("[data-testid=book]:not([hidden]) canvas").scroll_into_view_if_needed()
     has_ink(cy, "[data-testid=book]:not([hidden]) canvas")
     assert_accessible(teacher)
     teacher.get_by_test_id("again").click()
