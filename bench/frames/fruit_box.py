@@ -65,7 +65,10 @@ def run() -> Result:
         _write_peer(site.site)
         site.headers_for = lambda path: headers_for(path) | ISOLATED
         visitors = Visitors(browser, site.url)
-        paced = _at_a_persons_pace(visitors.open("#/fruit-box", script=bot, **PHONE_SIDEWAYS))
+        paced, peer_paced = (
+            _at_a_persons_pace(visitors.open(route, script=bot, **PHONE_SIDEWAYS))
+            for route in ("#/fruit-box", "peer.html")
+        )
         ours = visitors.open("#/fruit-box", script=bot + MEMORY, **PHONE_SIDEWAYS)
         pages = {"ours": ours, "peer": visitors.open("peer.html", script=bot, **PHONE_SIDEWAYS)}
         for page in pages.values():  # lets the compilers settle
@@ -84,4 +87,5 @@ def run() -> Result:
         ),
         f"over {PAIRS * ROUNDS_A_RUN} rounds: {growth}",
         f"a page's first game at a person's pace, CPU slowed {SLOWDOWN}×: {paced} (target: none)",
+        f"the peer, which has no sound, clock or hint, at the same pace: {peer_paced}",
     )

@@ -4,7 +4,7 @@ const find = (name) => document.querySelector(`[data-testid=${name}],[data-ref=$
 const between = (low, high) => low + Math.random() * (high - low);
 const canvasOf = (width, height) => Object.assign(document.createElement("canvas"), { width, height });
 const [COLUMNS, ROWS, DRAG, GRAVITY, FLIGHTS, LINING] = [17, 10, 3.2, 620, 12, "#f4fbdf"];
-const [board, sky, sum] = ["board", "stars", "sum"].map(find);
+const [board, sky, sum, score] = ["board", "stars", "sum", "score"].map(find);
 const cell = Math.floor(Math.min(find("field").clientWidth / COLUMNS, find("field").clientHeight / ROWS));
 Object.assign(board, { width: COLUMNS * cell, height: ROWS * cell });
 Object.assign(sky, { width: innerWidth, height: innerHeight });
@@ -42,7 +42,12 @@ find("start").onclick = find("again").onclick = () => {
   find("digits").innerHTML = digits.map((row) => `<tr><td>${row.join("<td>")}`).join("");
   [plain, lit] = [layer("#e8281e"), layer("#ffab1a")];
   find("intro").hidden = true;
+  showScore(0);
 };
+
+function showScore(apples) {
+  score.textContent = score.dataset.value = apples;
+}
 
 function wake() {
   if (!requested) requestAnimationFrame(paint);
@@ -91,6 +96,7 @@ addEventListener("pointermove", (event) => drag && follow(event));
 addEventListener("pointerup", () => {
   for (let row = drag.top; drag.total === 10 && row < drag.bottom; row++)
     for (let column = drag.left; column < drag.right; column++) if (digits[row][column]) pick(column, row);
+  if (drag.total === 10) showScore(digits.flat().filter((digit) => !digit).length);
   drag = null;
   sum.hidden = true;
   wake();
