@@ -26,11 +26,14 @@ SCREEN = {"viewport": {"width": 390, "height": 844}}
 # Notes when the pointer was at each place, and the frame in which a line that ends there is shown.
 PROBE = """() => {
   const clock = (time) => performance.timeOrigin + time;
-  const sheet = document.querySelector("[data-testid=sheet]"), box = sheet.getBoundingClientRect();
+  const sheet = document.querySelector("[data-testid=sheet]");
+  let box; // between strokes, the sheet makes way for the room's news
   window.pointed = [], window.shown = [];
+  addEventListener("pointerdown", () => (box = sheet.getBoundingClientRect()), true);
   addEventListener("pointermove", (event) => {
+    if (!event.buttons) return;
     const [x, y] = [event.clientX - box.left, event.clientY - box.top].map((at) => at * 1600 / box.width);
-    if (event.buttons) pointed.push([x, y, clock(event.timeStamp)]);
+    pointed.push([x, y, clock(event.timeStamp)]);
   }, true);
   window.lineEnd = (path) => {
     const [x, y] = path.split(" ").slice(-2).map(parseFloat);
