@@ -131,6 +131,18 @@ def test_one_tap_fills_a_circle_once_solidly_and_with_no_halo(pair):
     assert all(colour >> 8 & 0xFF <= BLUE >> 8 & 0xFF for colour in colours(guesser, 550, 350, 500, 500))
 
 
+def test_a_fill_among_many_lines_is_solid_and_keeps_to_its_side_of_them(pair):
+    drawer, guesser = pair
+    pick(drawer, "width-1")
+    teeth = [(200 + 40 * n, 700 + 9 * n if n % 2 else 400) for n in range(31)]  # no two edges alike
+    draw(drawer, [*teeth, (1400, 200), (200, 200), teeth[0]])
+    pick(drawer, "fill", "colour-red")
+    draw(drawer, [(800, 300)])
+    expect_same_picture(drawer, guesser)
+    assert colours(guesser, 795, 220, 10, 380) == {RED}  # down a tooth, across the bands of the fill
+    assert colours(guesser, 835, 520, 10, 380) == {WHITE}  # between two teeth
+
+
 def test_shortcuts_work_but_not_while_chatting(pair):
     drawer, _ = pair
     drawer.get_by_test_id("guess").press("e")

@@ -115,6 +115,18 @@ def test_the_boxes_of_its_bands_cover_a_region_exactly(seed):
     assert covered == pixels(region)
 
 
+def test_a_ragged_region_lists_the_same_pixels_in_its_colour():
+    rng = random.Random(0)
+    region = Region(7, [rng.getrandbits(WIDTH) for _ in range(5)])
+    assert region.ragged
+    assert not Region(0, [FULL_ROW] * HEIGHT).ragged
+    inside = pixels(region)
+    places = ((x, y) for y in range(7, 12) for x in range(WIDTH))
+    assert region.rgba(0x123456) == b"".join(
+        b"\x12\x34\x56\xff" if at in inside else bytes(4) for at in places
+    )
+
+
 def test_the_raster_tells_hundreds_of_colours_apart():
     raster = Raster()
     for colour in range(300):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from math import ceil, floor, isqrt, sqrt
 
@@ -10,6 +10,7 @@ from game.core.drawing.operations import HEIGHT, PEN_WIDTHS, WIDTH
 
 FULL_ROW = (1 << WIDTH) - 1
 _BAND = 100  # rows
+_MOST_BOXES = 1000  # These take about as long to paint as a band's pixels.
 _MARGIN = max(PEN_WIDTHS)  # A pen overhangs the sheet, and a shift cannot be negative.
 
 
@@ -39,6 +40,16 @@ class Region:
                 edges ^= 1 << (left := edges.bit_length() - 1)
                 yield left, top, right, bottom
             top = bottom
+
+    @property
+    def ragged(self) -> bool:
+        """True among many lines, where it is less work to list its pixels than its boxes."""
+        return sum((row ^ row << 1).bit_count() for row, _ in groupby(self.rows)) > 2 * _MOST_BOXES
+
+    def rgba(self, colour: int) -> bytes:
+        """Its rows at the sheet's full width, in one colour on a clear ground."""
+        bits = b"".join(row.to_bytes(WIDTH // 8, "little") for row in self.rows)
+        return b"".join(map(_eight_pixels(colour).__getitem__, bits))
 
 
 def line_region(points: Sequence[int], width: int) -> Region:
@@ -83,6 +94,15 @@ def _spread(seeds: int, free: int) -> int:
         free &= free >> step
         step *= 2
     return found
+
+
+@lru_cache(maxsize=1)  # for the bands of one fill
+def _eight_pixels(colour: int) -> list[bytes]:
+    """The RGBA for each byte of a row."""
+    runs = [b""]
+    for _ in range(8):
+        runs = [run + pixel for pixel in (bytes(4), colour.to_bytes(3) + b"\xff") for run in runs]
+    return runs
 
 
 @cache

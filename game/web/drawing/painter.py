@@ -3,6 +3,8 @@
 from math import ceil
 from typing import assert_never
 
+from pyodide.ffi import to_js
+
 from game.core.drawing import HEIGHT, PAPER, WIDTH, Clear, Drawing, Fill, Stroke
 from game.core.drawing.history import Mark, Replay
 from game.core.drawing.region import Region
@@ -83,9 +85,17 @@ class _CanvasSurface:
 
     def fill_band(self) -> None:
         band, colour = self._bands.pop()
-        boxes = (f"M{left} {top}H{right}V{bottom}H{left}z" for left, top, right, bottom in band.boxes())
-        self._context.fillStyle = css_colour(colour)
-        self._context.fill(self._path("".join(boxes)))
+        if band.ragged:
+            # putImageData replaces pixels, clear ones too, so they go by way of another canvas.
+            stencil = blank_canvas(WIDTH, len(band.rows))
+            rgba = window.Uint8ClampedArray.new(to_js(band.rgba(colour)).buffer)
+            stencil.getContext("2d").putImageData(window.ImageData.new(rgba, WIDTH), 0, 0)
+            self._context.drawImage(stencil, 0, band.top)
+            free_canvas(stencil)
+        else:
+            boxes = (f"M{left} {top}H{right}V{bottom}H{left}z" for left, top, right, bottom in band.boxes())
+            self._context.fillStyle = css_colour(colour)
+            self._context.fill(self._path("".join(boxes)))
 
     def draw(self, mark: Mark, pieces: list[tuple[int, ...]]) -> None:
         match mark.operation:
