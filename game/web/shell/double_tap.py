@@ -52,6 +52,7 @@ class DoubleTaps:
             self._place, self._until = (event.clientX, event.clientY), event.timeStamp / 1000 + GAP
             self._uncovered = bool(event.target.closest(COVERS))
             self._resting = self._scope.child()
+            self._rest()
             self._resting.every(LOOK_EVERY, self._rest)
             self._resting.after(GAP, self._resting.close)
 
