@@ -206,7 +206,8 @@ def room_splits(visitors: Visitors, activity: Any) -> None:
 
 @contextmanager
 def _no_broker(visitors: Visitors, site: SiteServer) -> Iterator[None]:
-    visitors.expect_errors("WebSocket connection")
+    # The broker answers at the site's address, so a download that is under way is cut too.
+    visitors.expect_errors("WebSocket connection", "ERR_CONNECTION_RESET")
     site.broker.stop()
     try:
         yield
