@@ -196,7 +196,7 @@ def assert_whole_at_every_size(page: Page) -> None:
     assert size
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(_CUT_OFF) == [], (width, height)
+        assert (cut := page.evaluate(_CUT_OFF)) == [], (width, height, cut)
     page.set_viewport_size(size)
 
 
