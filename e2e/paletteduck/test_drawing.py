@@ -271,7 +271,9 @@ def test_every_tool_is_in_reach_on_the_smallest_screens(pair):
     expect(drawer.locator("[data-resting]")).to_have_count(0)
     for width, height in [(320, 568), (568, 320), (640, 280), (667, 375), (390, 664), (412, 720)]:
         drawer.set_viewport_size({"width": width, "height": height})
-        assert keys.count() > 30 and keys.evaluate_all(out_of_reach) == [], (width, height)
+        for strip in (24, 0):  # the room's news takes this much off the top
+            drawer.evaluate(f"document.documentElement.style.setProperty('--strip', '{strip}px')")
+            assert keys.count() > 30 and keys.evaluate_all(out_of_reach) == [], (width, height, strip)
     drawer.set_viewport_size(DESKTOP["viewport"])
 
 
