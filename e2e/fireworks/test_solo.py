@@ -249,10 +249,10 @@ def two_tens_explode_and_fill_the_sky_and_then_a_still_screen_asks_for_no_frames
 
 def only_what_moves_is_painted_again_and_it_leaves_no_trace(page):
     new_game(page, pile_of((8, 328, 528), (3, 24, 576), (2, 66, 582), awake=False), 2, 60)
-    page.wait_for_function("still()")
+    page.wait_for_function("() => still()")
     page.evaluate("painted.widest = 0")
     page.keyboard.press("ArrowRight")
-    page.wait_for_function("painted.widest")
+    page.wait_for_function("() => painted.widest")
     assert page.evaluate("painted.widest") < 50
     page.keyboard.press("Space")
     boxes, skies = zip(*(page.evaluate(LEFT_BEHIND) for _ in range(5)), strict=True)

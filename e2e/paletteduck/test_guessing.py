@@ -195,7 +195,7 @@ def test_all_is_in_view_above_a_keyboard_that_shrinks_the_page(room, offered, wi
     ann = room.host
     ann.get_by_test_id("guess").focus()
     ann.set_viewport_size({"width": width, "height": height})
-    ann.wait_for_function("document.querySelector('.duck').offsetHeight === innerHeight")
+    ann.wait_for_function("() => document.querySelector('.duck').offsetHeight === innerHeight")
     assert_in_view(ann, width, 0, height)
     ann.set_viewport_size(PHONE["viewport"])
 
